@@ -142,9 +142,9 @@ func measureThinking(b *testing.B, game string, p *program, emptyMemory float64)
 	p.shown()
 	time.Sleep(time.Second)
 	p.input("key Return")
-	stolen := p.stolenTime()
+	stolen := stolenTime()
 	time.Sleep(watchTime)
-	b.ReportMetric(float64((p.stolenTime() - stolen).Milliseconds()), game+"-stolen-ms")
+	b.ReportMetric(float64((stolenTime() - stolen).Milliseconds()), game+"-stolen-ms")
 	work := []float64{p.last.work.Seconds() * 1000}
 	for len(p.frames) > 0 {
 		work = append(work, (<-p.frames).work.Seconds()*1000)
@@ -178,7 +178,7 @@ func percentile(values []float64, p int) float64 {
 	return slices.Sorted(slices.Values(values))[(len(values)*p+99)/100-1]
 }
 
-func (p *program) procNumber(file, pattern string) float64 {
+func procNumber(file, pattern string) float64 {
 	text, _ := os.ReadFile(file) // a thread may have just ended
 	if match := regexp.MustCompile(pattern).FindSubmatch(text); match != nil {
 		n, _ := strconv.ParseFloat(string(match[1]), 64) // digits, by the pattern
@@ -189,20 +189,20 @@ func (p *program) procNumber(file, pattern string) float64 {
 
 // memory is the resident set in MiB.
 func (p *program) memory() float64 {
-	return p.procNumber(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), `VmRSS:\s*(\d+)`) / 1024
+	return procNumber(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid), `VmRSS:\s*(\d+)`) / 1024
 }
 
 // stolenTime is how long a virtual machine's host has kept its cores waiting.
 // That counts as our work in any frame it falls in.
-func (p *program) stolenTime() time.Duration {
-	return time.Duration(p.procNumber("/proc/stat", `^cpu(?: +\d+){7} +(\d+)`)) * 10 * time.Millisecond
+func stolenTime() time.Duration {
+	return time.Duration(procNumber("/proc/stat", `^cpu(?: +\d+){7} +(\d+)`)) * 10 * time.Millisecond
 }
 
 // cpuTime is that of all the threads, which the scheduler counts in nanoseconds.
 func (p *program) cpuTime() (total time.Duration) {
 	files, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", p.cmd.Process.Pid)) // the pattern is sound
 	for _, file := range files {
-		total += time.Duration(p.procNumber(file, `^(\d+)`))
+		total += time.Duration(procNumber(file, `^(\d+)`))
 	}
 	if total == 0 {
 		p.t.Fatal("this kernel keeps no schedstat")

@@ -12,6 +12,7 @@ import (
 	"runtime"
 
 	"handset/device/fault"
+	"handset/device/internal/heap"
 	"handset/device/internal/inorder"
 	"handset/device/internal/profile"
 	"handset/device/midp"
@@ -47,6 +48,9 @@ func (b *Batch) Run(ctx context.Context, paths []string) error {
 	if err := b.checkFolders(); err != nil {
 		return err
 	}
+	// Collecting early keeps a long script's peak down, and costs little while the collector has a core to itself.
+	relax := heap.CollectAt(25)
+	defer relax()
 	suites, err := b.plan(paths)
 	if err != nil {
 		return err
@@ -57,6 +61,9 @@ func (b *Batch) Run(ctx context.Context, paths []string) error {
 		}
 	}
 	trials := trialsOf(suites)
+	if len(trials) > 1 {
+		relax()
+	}
 	if err := b.playAll(ctx, trials); err != nil {
 		return err
 	}

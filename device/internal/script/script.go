@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"maps"
 	"regexp"
 	"slices"
@@ -26,8 +25,7 @@ const maxTime = 24 * time.Hour
 
 var errTooLong = errors.New("the script takes more than the limit of a day of device time")
 
-// Script is a script that has been checked. Its steps stay text until they are
-// played, so a long script takes little more memory than a short one.
+// Script is a script that has been checked. Its steps stay text until they are played.
 type Script struct {
 	// Name is what errors call it.
 	Name string
@@ -40,7 +38,7 @@ type Script struct {
 	needs    []string
 	stored   map[string][]byte
 	resume   bool
-	text     string
+	listing  listing
 }
 
 type setting struct {
@@ -68,9 +66,9 @@ func Parse(name string, r io.Reader, apps []midp.App) (*Script, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	s := &Script{Name: name, App: apps[0], apps: apps, text: text, stored: map[string][]byte{}}
+	s := &Script{Name: name, App: apps[0], apps: apps, listing: newListing(text), stored: map[string][]byte{}}
 	begun, total := false, time.Duration(0)
-	for n, line := range lines(text) {
+	for n, line := range s.listing.lines() {
 		words, err := split(line)
 		if err != nil {
 			return nil, s.errorAt(n, err)
@@ -101,19 +99,6 @@ func Parse(name string, r io.Reader, apps []midp.App) (*Script, error) {
 
 func (s *Script) errorAt(line int, err error) error {
 	return fmt.Errorf("%s:%d: %w", s.Name, line, err)
-}
-
-// lines yields each line that is neither blank nor a comment, with its number.
-func lines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		n := 0
-		for line := range strings.Lines(text) {
-			n++
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield(n, line) {
-				return
-			}
-		}
-	}
 }
 
 func (s *Script) readApp(_ int, args []string) (err error) {

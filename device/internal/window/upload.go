@@ -2,11 +2,12 @@ package window
 
 import (
 	"image"
-	"os"
 	"runtime/debug"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"handset/device/internal/heap"
 )
 
 const (
@@ -54,9 +55,7 @@ func (u *uploader) tidySoon() {
 		return
 	}
 	u.tidy = time.AfterFunc(settleTime, func() {
-		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(gcPercent) // not sooner, or it would slow the start
-		}
+		heap.CollectAt(gcPercent) // not sooner, or it would slow the start
 		debug.FreeOSMemory()
 	})
 }
