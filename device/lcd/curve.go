@@ -15,27 +15,44 @@ func (g *Graphics) Curve(points []image.Point, width int, c color.RGBA) {
 	if g.blind || len(points) < 2 {
 		return
 	}
-	pieces := make([]segment, len(points)-1)
-	for i := range pieces {
-		pieces[i] = newSegment(points[i], points[i+1])
+	f := g.frame
+	f.curvePoints = f.curvePoints[:0]
+	for _, p := range points {
+		f.curvePoints = append(f.curvePoints, p.Add(g.area.Min.Mul(Fine)))
 	}
-	for i := range pieces {
-		reach := image.Rectangle{points[i], points[i+1]}.Canon().Inset(-(width + Fine + 1) / 2)
-		// Division rounds towards zero, which errs only where no pixel is drawn.
-		box := image.Rectangle{reach.Min.Add(image.Pt(Fine-1, Fine-1)).Div(Fine), reach.Max.Div(Fine).Add(image.Pt(1, 1))}
-		g.piece(box.Intersect(g.clip.Sub(g.area.Min)), pieces, i, float64(width)/2, c)
+	g.add(&mark{kind: curveMark, box: g.Bounds(), colour: c, radius: float64(width) / 2, points: f.curvePoints})
+}
+
+// pieceBox holds the pixels that piece i of a curve may touch.
+func (m *mark) pieceBox(i int) image.Rectangle {
+	a, b, reach := m.points[i], m.points[i+1], (int(2*m.radius)+Fine+1)/2
+	// Division rounds towards zero, which errs only where no pixel is drawn.
+	return image.Rectangle{
+		image.Pt(min(a.X, b.X)-reach+Fine-1, min(a.Y, b.Y)-reach+Fine-1).Div(Fine),
+		image.Pt(max(a.X, b.X)+reach+Fine, max(a.Y, b.Y)+reach+Fine).Div(Fine),
+	}.Intersect(m.box)
+}
+
+func (f *Frame) curve(m *mark, only *tiles) {
+	f.curvePieces = f.curvePieces[:0]
+	for i, b := range m.points[1:] {
+		f.curvePieces = append(f.curvePieces, newSegment(m.points[i], b))
+	}
+	for i := range f.curvePieces {
+		for part := range only.parts(m.pieceBox(i)) {
+			f.piece(part, m, f.curvePieces, i)
+		}
 	}
 }
 
 // piece paints one piece of a curve. A pixel at the edge is left to the nearest
 // piece, or joints would be blended twice.
-func (g *Graphics) piece(box image.Rectangle, pieces []segment, i int, radius float64, c color.RGBA) {
+func (f *Frame) piece(r image.Rectangle, m *mark, pieces []segment, i int) {
 	s, first, last := &pieces[i], i == 0, i == len(pieces)-1
-	outer := (radius + Fine/2) * (radius + Fine/2)
-	ink, pixels := g.frame.reduce(c), g.frame.pixels
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := pixels.PixOffset(g.area.Min.X, g.area.Min.Y+y)
-		for x := box.Min.X; x < box.Max.X; x++ {
+	outer := (m.radius + Fine/2) * (m.radius + Fine/2)
+	ink := pixelOf(f.reduce(m.colour))
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
 			fx, fy := x*Fine, y*Fine
 			// Pieces are short, so most of the box lies beside a neighbour.
 			if along := s.along(fx, fy); along <= 0 && !first || along >= s.span && !last && pieces[i+1].along(fx, fy) > 0 {
@@ -45,12 +62,11 @@ func (g *Graphics) piece(box image.Rectangle, pieces []segment, i int, radius fl
 			if squared >= outer {
 				continue
 			}
-			pixel := (*[4]uint8)(pixels.Pix[row+4*x:])
-			switch d := (math.Sqrt(squared) - radius) / Fine; {
-			case d <= -0.5 || g.Mono && d <= 0:
-				*pixel = [4]uint8{ink.R, ink.G, ink.B, ink.A}
-			case !g.Mono && isNearest(pieces, i, fx, fy, squared, outer):
-				g.frame.blend(pixel, c, d)
+			switch d := (math.Sqrt(squared) - m.radius) / Fine; {
+			case d <= -0.5 || m.hard && d <= 0:
+				*f.pixel(x, y) = ink
+			case !m.hard && isNearest(pieces, i, fx, fy, squared, outer):
+				f.blend(f.pixel(x, y), m.colour, d)
 			}
 		}
 	}

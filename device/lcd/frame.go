@@ -14,11 +14,15 @@ import (
 type Frame struct {
 	pixels  *image.RGBA
 	display skins.Display
+	draft   draft
+	// curvePoints and curvePieces are room to work in.
+	curvePoints []image.Point
+	curvePieces []segment
 }
 
 // NewFrame returns a white frame.
 func NewFrame(size image.Point, display skins.Display) *Frame {
-	f := &Frame{image.NewRGBA(image.Rectangle{Max: size}), display}
+	f := &Frame{pixels: image.NewRGBA(image.Rectangle{Max: size}), display: display}
 	f.fill(f.Bounds(), RGB(0xffffff))
 	return f
 }
@@ -51,7 +55,10 @@ func (f *Frame) ColorModel() color.Model {
 }
 
 // Set implements draw.Image.
-func (f *Frame) Set(x, y int, c color.Color) { f.pixels.Set(x, y, f.ColorModel().Convert(c)) }
+func (f *Frame) Set(x, y int, c color.Color) {
+	f.abandonDraft()
+	f.pixels.Set(x, y, f.ColorModel().Convert(c))
+}
 
 func (f *Frame) reduce(c color.RGBA) color.RGBA {
 	switch f.display {
@@ -81,20 +88,4 @@ func levels(steps int) (table [256]uint8) {
 func nearest(v uint8, steps int) uint8 {
 	level := (int(v)*steps + 127) / 255
 	return uint8((level*255 + steps/2) / steps)
-}
-
-// fill paints r, which must lie inside the frame.
-func (f *Frame) fill(r image.Rectangle, c color.RGBA) {
-	if r.Empty() {
-		return
-	}
-	c = f.reduce(c)
-	first := f.pixels.Pix[f.pixels.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]
-	first[0], first[1], first[2], first[3] = c.R, c.G, c.B, c.A
-	for n := 4; n < len(first); n *= 2 {
-		copy(first[n:], first[:n])
-	}
-	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
-		copy(f.pixels.Pix[f.pixels.PixOffset(r.Min.X, y):], first)
-	}
 }

@@ -3,6 +3,7 @@ package lcd
 import (
 	"image"
 	"image/color"
+	"math/bits"
 
 	"handset/assets"
 )
@@ -67,22 +68,23 @@ func (g *Graphics) Blind() *Graphics {
 	return &view
 }
 
+// add draws a mark that is given in g's own coordinates.
+func (g *Graphics) add(m *mark) {
+	if m.box = m.box.Add(g.area.Min).Intersect(g.clip); !g.blind && !m.box.Empty() {
+		m.a, m.b, m.hard = m.a.Add(g.area.Min), m.b.Add(g.area.Min), g.Mono
+		g.frame.add(m)
+	}
+}
+
 // Fill paints a rectangle.
 func (g *Graphics) Fill(r image.Rectangle, c color.RGBA) {
 	if !g.blind {
-		g.frame.fill(r.Add(g.area.Min).Intersect(g.clip), c)
+		g.add(&mark{kind: fillMark, box: r, colour: c})
 	}
 }
 
 // Set paints one pixel.
-func (g *Graphics) Set(x, y int, c color.RGBA) { g.put(x, y, g.frame.reduce(c)) }
-
-// put paints one pixel in a colour that is already reduced.
-func (g *Graphics) put(x, y int, c color.RGBA) {
-	if p := g.area.Min.Add(image.Pt(x, y)); p.In(g.clip) && !g.blind {
-		g.frame.pixels.SetRGBA(p.X, p.Y, c)
-	}
-}
+func (g *Graphics) Set(x, y int, c color.RGBA) { g.Fill(image.Rect(x, y, x+1, y+1), c) }
 
 // Outline paints the outermost pixels of a rectangle.
 func (g *Graphics) Outline(r image.Rectangle, c color.RGBA) {
@@ -94,15 +96,7 @@ func (g *Graphics) Outline(r image.Rectangle, c color.RGBA) {
 
 // Dither paints every other pixel of a rectangle: the grey of a mono screen.
 func (g *Graphics) Dither(r image.Rectangle, c color.RGBA) {
-	if g.blind {
-		return
-	}
-	c = g.frame.reduce(c)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X + (r.Min.X+y)&1; x < r.Max.X; x += 2 {
-			g.put(x, y, c)
-		}
-	}
+	g.add(&mark{kind: ditherMark, box: r, colour: c})
 }
 
 // Gradient fills a rectangle from top to bottom. Without colour, where it
@@ -124,14 +118,12 @@ func (g *Graphics) Bitmap(b assets.Bitmap, at image.Point, c color.RGBA) {
 	if g.blind {
 		return
 	}
-	c = g.frame.reduce(c)
-	for y, row := range b.Rows {
-		for x := 0; row != 0; x, row = x+1, row>>1 {
-			if row&1 != 0 {
-				g.put(at.X+x, at.Y+y, c)
-			}
-		}
+	var columns uint64
+	for _, row := range b.Rows {
+		columns |= row
 	}
+	box := image.Rect(0, 0, bits.Len64(columns), len(b.Rows)).Add(at)
+	g.add(&mark{kind: bitmapMark, box: box, colour: c, a: at, rows: b.Rows})
 }
 
 // Sprite paints the largest size of a sprite that fits box, in its middle.

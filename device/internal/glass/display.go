@@ -46,6 +46,11 @@ func (d *Display) UntilRefresh(now time.Duration) time.Duration {
 
 // Show takes a copy of a frame.
 func (d *Display) Show(now time.Duration, frame *image.RGBA) {
+	d.ShowParts(now, frame, []image.Rectangle{frame.Rect})
+}
+
+// ShowParts is Show for a frame that is like the last but for some parts.
+func (d *Display) ShowParts(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
 	if d.target == nil {
 		d.target, d.dirty, d.refreshed = Clone(frame), []image.Rectangle{frame.Rect}, now
 		if d.shown = d.target; d.real && d.screen.Ghosting > 0 {
@@ -53,7 +58,10 @@ func (d *Display) Show(now time.Duration, frame *image.RGBA) {
 		}
 		return
 	}
-	changed := differences(d.target, frame)
+	var changed []image.Rectangle
+	for _, r := range parts {
+		changed = appendDifferences(changed, d.target, frame, r)
+	}
 	if len(changed) == 0 {
 		return
 	}
@@ -72,38 +80,6 @@ func Clone(frame *image.RGBA) *image.RGBA {
 	return &image.RGBA{Pix: bytes.Clone(frame.Pix), Stride: frame.Stride, Rect: frame.Rect}
 }
 
-// tile is the side of the squares that changes are found by. A move and a
-// status line may lie far apart, and what is between them needs no paint.
-const tile = 16
-
-// differences returns the runs of tiles in which two frames differ.
-func differences(a, b *image.RGBA) (changed []image.Rectangle) {
-	differs := make([]bool, (a.Rect.Dx()+tile-1)/tile)
-	for top := 0; top < a.Rect.Dy(); top += tile {
-		clear(differs)
-		for y := top; y < min(top+tile, a.Rect.Dy()); y++ {
-			rowA, rowB := a.Pix[y*a.Stride:][:a.Stride], b.Pix[y*b.Stride:][:a.Stride]
-			if bytes.Equal(rowA, rowB) {
-				continue
-			}
-			for i := range differs {
-				left, right := 4*tile*i, min(4*tile*(i+1), len(rowA))
-				differs[i] = differs[i] || !bytes.Equal(rowA[left:right], rowB[left:right])
-			}
-		}
-		for i := range differs {
-			switch box := image.Rect(i*tile, top, (i+1)*tile, top+tile).Intersect(a.Rect); {
-			case !differs[i]:
-			case i > 0 && differs[i-1]:
-				changed[len(changed)-1].Max.X = box.Max.X
-			default:
-				changed = append(changed, box)
-			}
-		}
-	}
-	return changed
-}
-
 // Fade moves lingering pixels on, and returns how soon to call it again.
 func (d *Display) Fade(now time.Duration) time.Duration {
 	if !d.lingers {
@@ -117,7 +93,7 @@ func (d *Display) Fade(now time.Duration) time.Duration {
 	if now-d.refreshed+fadeStep >= d.screen.Ghosting {
 		left, d.lingers = 0, false
 	}
-	fading := differences(d.shown, d.target)
+	fading := appendDifferences(nil, d.shown, d.target, d.shown.Rect)
 	for _, r := range fading {
 		for y := r.Min.Y; y < r.Max.Y; y++ {
 			at := d.shown.PixOffset(r.Min.X, y)

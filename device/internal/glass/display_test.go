@@ -105,19 +105,32 @@ func TestRunsArePaintedAsPixelByPixel(t *testing.T) {
 	}
 }
 
-func TestDifferencesAreJustTheTilesThatChanged(t *testing.T) {
+func TestDifferencesHoldJustThePixelsThatChanged(t *testing.T) {
 	r, screen := rand.New(rand.NewPCG(3, 4)), skins.Screen{Width: 53, Height: 37}
 	for n := range 200 {
-		before, after, touched := filled(screen, 0), filled(screen, 0), map[image.Point]bool{}
+		before, after, touched := filled(screen, 0), filled(screen, 0), map[image.Point]image.Rectangle{}
+		part := before.Rect.Inset(n % 3 * 2)
 		for range n % 8 {
 			at := image.Pt(r.IntN(screen.Width), r.IntN(screen.Height))
-			after.Pix[after.PixOffset(at.X, at.Y)+r.IntN(3)], touched[at.Div(tile)] = 1, true
-		}
-		got := differences(before, after)
-		for i := range screen.Width * screen.Height {
-			if at := image.Pt(i%screen.Width, i/screen.Width); slices.ContainsFunc(got, at.In) != touched[at.Div(tile)] {
-				t.Fatalf("%v and the tiles %v disagree at %v", got, touched, at)
+			after.Pix[after.PixOffset(at.X, at.Y)+r.IntN(3)] = 1
+			if square := at.Sub(part.Min).Div(tile); at.In(part) {
+				touched[square] = touched[square].Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
 			}
+		}
+		got := appendDifferences(nil, before, after, part)
+		// The slow way: a box round the pixels of each run of tiles.
+		var want []image.Rectangle
+		for y := range screen.Height {
+			for x := range screen.Width {
+				if box := touched[image.Pt(x, y)]; !box.Empty() && touched[image.Pt(x-1, y)].Empty() {
+					want = append(want, box)
+				} else if !box.Empty() {
+					want[len(want)-1] = want[len(want)-1].Union(box)
+				}
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("in %v: got %v, want %v", part, got, want)
 		}
 	}
 }

@@ -62,9 +62,21 @@ func (p *panel) barFont() *assets.Font {
 func (p *Phone) Frame() *lcd.Frame {
 	if p.painted != p.changes {
 		p.painted = p.changes
-		p.paint(lcd.NewGraphics(p.frame, p.panel.style, &p.report))
+		unseen := p.repainted != nil
+		p.repainted = []image.Rectangle{p.frame.Bounds()}
+		if changed := p.frame.Repaint(func() { p.paint(lcd.NewGraphics(p.frame, p.panel.style, &p.report)) }); !unseen {
+			p.repainted = changed
+		}
 	}
 	return p.frame
+}
+
+// NextFrame is Frame for the one viewer that follows the LCD. It also returns
+// the parts that may have changed since its last call.
+func (p *Phone) NextFrame() (frame *lcd.Frame, changed []image.Rectangle) {
+	frame = p.Frame()
+	changed, p.repainted = p.repainted, nil
+	return frame, changed
 }
 
 // written returns the screen's text and its faults, without the cost of its pixels.

@@ -66,6 +66,7 @@ type Phone struct {
 	overspent error
 
 	frame             *lcd.Frame
+	repainted         []image.Rectangle // since NextFrame
 	report            lcd.Report
 	changes           uint64
 	painted, reported uint64 // the counts of changes that frame and report show

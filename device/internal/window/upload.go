@@ -41,7 +41,9 @@ func (u *uploader) upload(screen *ebiten.Image, picture *image.RGBA) {
 			for ; r.Min.Y < band.Max.Y; r.Min.Y++ {
 				u.band = append(u.band, picture.Pix[picture.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]...)
 			}
-			screen.SubImage(band).(*ebiten.Image).WritePixels(u.band)
+			part := screen.RecyclableSubImage(band)
+			part.WritePixels(u.band)
+			part.Recycle()
 		}
 	}
 	u.dirty = u.dirty[:0]

@@ -58,8 +58,12 @@ func (b *Bench) drawPhone() {
 		if wait := f.UntilRefresh(b.now); wait > 0 {
 			b.within(wait)
 		} else {
+			frame, changed := s.phone.NextFrame()
+			if b.shown.phone != s.phone {
+				changed = []image.Rectangle{frame.Bounds()}
+			}
 			b.shown, b.out.Refreshed = latest, true
-			f.Show(b.now, s.phone.Frame().Pixels())
+			f.ShowParts(b.now, frame.Pixels(), changed)
 		}
 	}
 	b.within(f.Fade(b.now))

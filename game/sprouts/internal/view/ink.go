@@ -105,11 +105,20 @@ func (p pen) shade(outline figure.Path) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		edges := outline.Crossings(y * lcd.Fine)
 		for i := 0; i < len(edges); i += 2 {
-			for x := max(edges[i]/lcd.Fine+1, 0); x*lcd.Fine < edges[i+1] && x < box.Max.X; x++ {
-				if p.Colour {
-					p.Set(x, y, meadow)
-				} else if y%2 == 0 && (x+y)%4 == 0 || !p.Mono && (x+y)%2 == 0 {
-					p.Set(x, y, p.Faint)
+			row := image.Rectangle{
+				image.Pt(max(edges[i]/lcd.Fine+1, 0), y),
+				image.Pt(min((edges[i+1]+lcd.Fine-1)/lcd.Fine, box.Max.X), y+1),
+			}
+			switch {
+			case p.Colour:
+				p.Fill(row, meadow)
+			case !p.Mono:
+				p.Dither(row, p.Faint)
+			case y%2 == 0:
+				for x := row.Min.X; x < row.Max.X; x++ {
+					if (x+y)%4 == 0 {
+						p.Set(x, y, p.Faint)
+					}
 				}
 			}
 		}
