@@ -93,8 +93,7 @@ func (a *app) Present(move string, play func(move string)) midp.Cancel {
 			cancel = a.host.Animate(pause, func() { play(p.Move.String()) })
 		}
 	}
-	on := a.drawing()
-	cancel = a.host.Prepare(a.stage.Remaining()+pause, func() { p, err = newPlan(on, move) }, func() {
+	show := func() {
 		if err != nil { // for the table to report
 			play(move)
 			return
@@ -102,7 +101,15 @@ func (a *app) Present(move string, play func(move string)) midp.Cancel {
 		a.propose(p.Way, 0)
 		a.ready, a.presenting, a.unfinished = p, true, 100
 		cancel = a.host.Animate(a.stage.Remaining(), grow)
-	})
+	}
+	// The line is laid out during the pause, when there are no frames for that to hold up.
+	on := a.drawing()
+	layOut := func() { cancel = a.host.Prepare(pause, func() { p, err = newPlan(on, move) }, show) }
+	if glide := a.stage.Remaining(); glide > 0 {
+		cancel = a.host.Animate(glide, layOut)
+	} else {
+		layOut()
+	}
 	return func() { cancel.Stop() }
 }
 
