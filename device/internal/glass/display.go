@@ -2,9 +2,7 @@ package glass
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
-	"image/draw"
 	"math"
 	"time"
 
@@ -21,6 +19,7 @@ const fadeStep = 25 * time.Millisecond
 type Display struct {
 	screen        skins.Screen
 	real          bool
+	scale         int
 	target, shown *image.RGBA
 	dark          bool
 	inks          inks
@@ -29,11 +28,13 @@ type Display struct {
 	// lingers is true while shown differs from target.
 	lingers bool
 	dirty   []image.Rectangle
+	// lines is room to paint a row in.
+	lines []uint8
 }
 
 // newDisplay returns a display that shows its first frame at once.
-func newDisplay(screen skins.Screen, real bool) *Display {
-	return &Display{screen: screen, real: real, inks: newInks(screen, real, false)}
+func newDisplay(screen skins.Screen, real bool, scale int) *Display {
+	return &Display{screen: screen, real: real, scale: scale, inks: newInks(screen, real, false, scale)}
 }
 
 // UntilRefresh is how long it is before the display can take a new frame.
@@ -60,13 +61,10 @@ func (d *Display) ShowParts(now time.Duration, frame *image.RGBA, parts []image.
 	}
 	var changed []image.Rectangle
 	for _, r := range parts {
-		changed = appendDifferences(changed, d.target, frame, r)
+		changed = approach(changed, d.target, frame, r, 0)
 	}
 	if len(changed) == 0 {
 		return
-	}
-	for _, r := range changed {
-		draw.Draw(d.target, r, frame, r.Min, draw.Src)
 	}
 	if d.refreshed = now; d.shown == d.target {
 		d.dirty = append(d.dirty, changed...)
@@ -93,24 +91,8 @@ func (d *Display) Fade(now time.Duration) time.Duration {
 	if now-d.refreshed+fadeStep >= d.screen.Ghosting {
 		left, d.lingers = 0, false
 	}
-	fading := appendDifferences(nil, d.shown, d.target, d.shown.Rect)
-	for _, r := range fading {
-		for y := r.Min.Y; y < r.Max.Y; y++ {
-			at := d.shown.PixOffset(r.Min.X, y)
-			fade(d.shown.Pix[at:][:4*r.Dx()], d.target.Pix[at:], left)
-		}
-	}
-	d.faded, d.dirty = now, append(d.dirty, fading...)
+	d.faded, d.dirty = now, approach(d.dirty, d.shown, d.target, d.shown.Rect, left)
 	return d.Fade(now)
-}
-
-// fade moves pixels towards their targets, until left/256 of the way remains.
-func fade(shown, target []uint8, left uint32) {
-	for i := 0; i < len(shown); i += 4 {
-		if from, to := binary.LittleEndian.Uint32(shown[i:]), binary.LittleEndian.Uint32(target[i:]); from != to {
-			binary.LittleEndian.PutUint32(shown[i:], mix(to, from, left))
-		}
-	}
 }
 
 // Light works the backlight, given the time since the last input, and returns
@@ -120,7 +102,7 @@ func (d *Display) Light(idle time.Duration) time.Duration {
 		return phone.Never
 	}
 	if dark := idle >= d.screen.Backlight; dark != d.dark {
-		d.dark, d.inks = dark, newInks(d.screen, true, dark)
+		d.dark, d.inks = dark, newInks(d.screen, true, dark, d.scale)
 		d.dirty = []image.Rectangle{image.Rect(0, 0, d.screen.Width, d.screen.Height)}
 	}
 	if d.dark {

@@ -23,7 +23,7 @@ func filled(screen skins.Screen, grey uint8) *image.RGBA {
 
 func TestGhostingFadesSteadilyAndEndsExactly(t *testing.T) {
 	screen := rig.Handset(t, "c55").Screen
-	d := newDisplay(screen, true)
+	d := newDisplay(screen, true, 1)
 	d.Show(0, filled(screen, 255))
 	d.Show(time.Second, filled(screen, 0))
 	now, last, steps := time.Second, 255, 0
@@ -58,7 +58,7 @@ func TestAnyPartOfTheLCDIsPaintedAsInTheWhole(t *testing.T) {
 				for i := range 30 {
 					x, y := r.IntN(whole.Rect.Dx()), r.IntN(whole.Rect.Dy())
 					part := image.NewRGBA(image.Rect(x, y, x+1+i, y+1+i).Intersect(whole.Rect))
-					lcdItem{f.Display, f.LCD(), scale}.Paint(part)
+					lcdItem{f.Display, f.LCD()}.Paint(part)
 					for y := part.Rect.Min.Y; y < part.Rect.Max.Y; y++ {
 						for x := part.Rect.Min.X; x < part.Rect.Max.X; x++ {
 							want := tint(h.Screen, frame.RGBAAt(x/scale, y/scale))
@@ -76,7 +76,7 @@ func TestAnyPartOfTheLCDIsPaintedAsInTheWhole(t *testing.T) {
 	}
 }
 
-func TestRunsArePaintedAsPixelByPixel(t *testing.T) {
+func TestRowsArePaintedAsPixelByPixel(t *testing.T) {
 	r := rand.New(rand.NewPCG(5, 6))
 	for _, id := range []string{"c55", "3510i"} {
 		h := rig.Handset(t, id)
@@ -93,9 +93,10 @@ func TestRunsArePaintedAsPixelByPixel(t *testing.T) {
 			whole := f.Picture()
 			for i := range len(whole.Pix) / 4 {
 				x, y := i%whole.Rect.Dx(), i/whole.Rect.Dx()
-				want, gap := f.colours(binary.LittleEndian.Uint32(frame.Pix[frame.PixOffset(x/scale, y/scale):]), y/scale, scale)
+				c := f.inks.cell(binary.LittleEndian.Uint32(frame.Pix[frame.PixOffset(x/scale, y/scale):]), f.inks.glow[y/scale])
+				want := c.face
 				if scale > 1 && (x%scale == scale-1 || y%scale == scale-1) {
-					want = gap
+					want = c.gap
 				}
 				if got := binary.LittleEndian.Uint32(whole.Pix[4*i:]); got != want {
 					t.Fatalf("%s at scale %d: %d,%d is %08x, want %08x", id, scale, x, y, got, want)
@@ -105,7 +106,7 @@ func TestRunsArePaintedAsPixelByPixel(t *testing.T) {
 	}
 }
 
-func TestDifferencesHoldJustThePixelsThatChanged(t *testing.T) {
+func TestBoxesHoldJustTheGroupsThatChanged(t *testing.T) {
 	r, screen := rand.New(rand.NewPCG(3, 4)), skins.Screen{Width: 53, Height: 37}
 	for n := range 200 {
 		before, after, touched := filled(screen, 0), filled(screen, 0), map[image.Point]image.Rectangle{}
@@ -114,11 +115,17 @@ func TestDifferencesHoldJustThePixelsThatChanged(t *testing.T) {
 			at := image.Pt(r.IntN(screen.Width), r.IntN(screen.Height))
 			after.Pix[after.PixOffset(at.X, at.Y)+r.IntN(3)] = 1
 			if square := at.Sub(part.Min).Div(tile); at.In(part) {
-				touched[square] = touched[square].Union(image.Rectangle{at, at.Add(image.Pt(1, 1))})
+				at.X -= (at.X - part.Min.X) % group
+				touched[square] = touched[square].Union(image.Rectangle{at, at.Add(image.Pt(group, 1))}.Intersect(part))
 			}
 		}
-		got := appendDifferences(nil, before, after, part)
-		// The slow way: a box round the pixels of each run of tiles.
+		moved := Clone(before)
+		draw.Draw(moved, part, after, part.Min, draw.Src)
+		got := approach(nil, before, after, part, 0)
+		if !slices.Equal(before.Pix, moved.Pix) {
+			t.Fatalf("%v was not copied, or not that alone", part)
+		}
+		// The slow way: a box round the groups of each run of tiles.
 		var want []image.Rectangle
 		for y := range screen.Height {
 			for x := range screen.Width {
@@ -131,6 +138,18 @@ func TestDifferencesHoldJustThePixelsThatChanged(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Fatalf("in %v: got %v, want %v", part, got, want)
+		}
+	}
+}
+
+func TestAFadingPixelArrivesAndIsThenLeftAlone(t *testing.T) {
+	screen := skins.Screen{Width: 5, Height: 1}
+	for _, ends := range [][2]uint8{{0, 255}, {255, 0}} {
+		shown, target, steps := filled(screen, ends[0]), filled(screen, ends[1]), 0
+		for ; steps < 20 && approach(nil, shown, target, shown.Rect, 128) != nil; steps++ {
+		}
+		if !slices.Equal(shown.Pix, target.Pix) || steps < 8 || steps > 9 {
+			t.Errorf("from %d to %d by halves: at %v after %d steps", ends[0], ends[1], shown.Pix[:3], steps)
 		}
 	}
 }

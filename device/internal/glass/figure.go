@@ -39,7 +39,7 @@ type Figure struct {
 // NewFigure returns a figure, whose display needs a frame before it is drawn.
 func NewFigure(h *skins.Handset, style Style) *Figure {
 	picture := body.New(h, style.Scale)
-	return &Figure{Display: newDisplay(h.Screen, style.Real), Handset: h, Style: style, picture: picture, keys: picture}
+	return &Figure{Display: newDisplay(h.Screen, style.Real, style.Scale), Handset: h, Style: style, picture: picture, keys: picture}
 }
 
 // Bounds is the whole figure.
@@ -108,7 +108,7 @@ func (f *Figure) Draw(s *scene.Scene, at image.Point, hands Hands) {
 			s.Add(keyItem{f.keys, name, at})
 		}
 	}
-	s.Add(lcdItem{f.Display, box, scale})
+	s.Add(lcdItem{f.Display, box})
 	for _, r := range f.dirty {
 		s.Spoil(image.Rectangle{r.Min.Mul(scale), r.Max.Mul(scale)}.Add(box.Min))
 	}
@@ -136,6 +136,6 @@ func (f *Figure) Picture() *image.RGBA {
 	if !f.Style.Bare {
 		copy(picture.Pix, f.picture.Image().Pix)
 	}
-	lcdItem{f.Display, f.LCD(), f.Style.Scale}.Paint(picture)
+	lcdItem{f.Display, f.LCD()}.Paint(picture)
 	return picture
 }

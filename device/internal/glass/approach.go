@@ -1,0 +1,81 @@
+package glass
+
+import (
+	"bytes"
+	"image"
+	"math/bits"
+)
+
+// tile is the side of the squares that changes are found by. A move and a
+// status line may lie far apart, and what is between them needs no paint.
+const tile = 16
+
+// group is how many pixels of a row are compared at once.
+const group = 4
+
+// changes has a bit for each column and each row of a tile in which a group has changed.
+type changes struct{ columns, rows uint16 }
+
+// approach moves the pixels of r towards their targets, until left/256 of the
+// way remains. It adds to boxes one round the groups that moved, for each run of tiles.
+func approach(boxes []image.Rectangle, shown, target *image.RGBA, r image.Rectangle, left uint32) []image.Rectangle {
+	band := make([]changes, (r.Dx()+tile-1)/tile)
+	for top := r.Min.Y; top < r.Max.Y; top += tile {
+		clear(band)
+		for y := top; y < min(top+tile, r.Max.Y); y++ {
+			at := shown.PixOffset(r.Min.X, y)
+			if from, to := shown.Pix[at:][:4*r.Dx()], target.Pix[at:][:4*r.Dx()]; !bytes.Equal(from, to) {
+				approachRow(from, to, left, band, 1<<(y-top))
+			}
+		}
+		for i, c := range band {
+			if c.rows == 0 {
+				continue
+			}
+			box := image.Rect(bits.TrailingZeros16(c.columns), bits.TrailingZeros16(c.rows), bits.Len16(c.columns), bits.Len16(c.rows))
+			if box = box.Add(image.Pt(r.Min.X+i*tile, top)).Intersect(r); i > 0 && band[i-1].rows != 0 {
+				boxes[len(boxes)-1] = boxes[len(boxes)-1].Union(box)
+			} else {
+				boxes = append(boxes, box)
+			}
+		}
+	}
+	return boxes
+}
+
+func approachRow(shown, target []uint8, left uint32, band []changes, row uint16) {
+	for x := skipAlike(shown, target, 0); 4*x < len(shown); x = skipAlike(shown, target, x+group) {
+		c := &band[x/tile]
+		c.columns, c.rows = c.columns|(1<<group-1)<<(x%tile), c.rows|row
+		from := shown[4*x : min(4*(x+group), len(shown))]
+		if left == 0 {
+			copy(from, target[4*x:])
+		} else {
+			fade(from, target[4*x:], left)
+		}
+	}
+}
+
+// skipAlike returns the first pixel of the first group from x on in which two rows differ, or one past their end.
+func skipAlike(a, b []uint8, x int) int {
+	i, b := 4*x, b[:len(a)]
+	for ; i < len(a)-15; i += 16 {
+		if a, b := a[i:i+16], b[i:i+16]; order.Uint64(a) != order.Uint64(b) || order.Uint64(a[8:]) != order.Uint64(b[8:]) {
+			return i / 4
+		}
+	}
+	if i < len(a) && !bytes.Equal(a[i:], b[i:]) {
+		return i / 4
+	}
+	return len(a) / 4
+}
+
+func fade(shown, target []uint8, left uint32) {
+	for i := 0; i+4 <= len(shown); i += 4 {
+		from, to := order.Uint32(shown[i:i+4]), order.Uint32(target[i:i+4])
+		if next := mix(to, from, left); next != from { // or rounding would leave it just short for good
+			to = next
+		}
+		order.PutUint32(shown[i:i+4], to)
+	}
+}

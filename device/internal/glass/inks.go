@@ -1,0 +1,124 @@
+package glass
+
+import (
+	"encoding/binary"
+	"image/color"
+
+	"handset/device/lcd"
+	"handset/skins"
+)
+
+// inks is the colours of a display under one light, as little-endian pixels.
+type inks struct {
+	tinted bool
+	// levels holds a mono or grey display's colour for each grey of the frame.
+	levels [256]uint32
+	// glow is how much of its colour each row keeps, out of 256.
+	glow []uint32
+	// grid is how strongly the gaps between pixels show.
+	grid uint32
+	// cells holds a tinted display's look for each grey, by glow. They are worked out as they are needed.
+	cells map[uint32]*[256]cell
+}
+
+// order is that of the bytes in a pixel: red is the lowest.
+var order = binary.LittleEndian
+
+// daylight is the colour of a reflective LCD with its light off.
+var daylight = lcd.RGB(0xa4ae98)
+
+func newInks(screen skins.Screen, real, dark bool, scale int) inks {
+	k := inks{tinted: tinted(screen), glow: make([]uint32, screen.Height), cells: map[uint32]*[256]cell{}}
+	if real {
+		// The gap is one pixel wide at any scale, so the smaller the cells, the fainter it must be.
+		k.grid = uint32(min(scale-1, 4))
+	}
+	if dark {
+		screen.Light = lcd.Mix(daylight, screen.Light, 1, 8)
+	}
+	for grey := range k.levels {
+		c := tint(screen, color.RGBA{G: uint8(grey)})
+		k.levels[grey] = order.Uint32([]uint8{c.R, c.G, c.B, 255})
+	}
+	for y := range k.glow {
+		k.glow[y] = 256
+		if !real {
+			continue
+		}
+		// The lamps sit along the bottom edge, and the bezel shades the top.
+		far := uint32(100 * (screen.Height - 1 - y) / screen.Height)
+		k.glow[y] -= far*far/800 + uint32(max(3-y, 0))*6
+		if dark && !k.tinted {
+			k.glow[y] = k.glow[y] * 11 / 16
+		}
+	}
+	return k
+}
+
+// cell is the look of an LCD pixel, and of the gap to its right and beneath it.
+type cell struct{ face, gap uint32 }
+
+// cell returns the look of a pixel of the frame, in a row with some glow.
+func (k *inks) cell(pixel, glow uint32) cell {
+	if !k.tinted {
+		face := dim(pixel, glow)
+		return cell{face, dim(face, k.gapGlow())}
+	}
+	// Between the cells there is no crystal: a little brighter even than a blank pixel.
+	ink, blank := k.levels[uint8(pixel>>8)], dim(k.levels[255], glow)
+	return cell{dim(ink, glow-3*k.grid), mix(dim(ink, glow), blank, 18*k.grid)}
+}
+
+// gapGlow is how much of a colour pixel's light reaches its gap, out of 256.
+func (k *inks) gapGlow() uint32 { return 256 - 7*k.grid }
+
+// paint is cell for some pixels of row y. gaps may be nil.
+func (k *inks) paint(faces, gaps, pixels []uint8, y int) {
+	if !k.tinted {
+		dimRow(faces, pixels, k.glow[y])
+		dimRow(gaps, faces, k.gapGlow())
+		return
+	}
+	greys := k.greys(k.glow[y])
+	for i := 0; i+4 <= len(pixels); i += 4 {
+		c := greys[pixels[i+1]]
+		if order.PutUint32(faces[i:i+4], c.face); gaps != nil {
+			order.PutUint32(gaps[i:i+4], c.gap)
+		}
+	}
+}
+
+// greys returns a tinted display's look for each grey, in a row with some glow.
+func (k *inks) greys(glow uint32) *[256]cell {
+	if k.cells[glow] == nil {
+		var cells [256]cell
+		for grey := range cells {
+			cells[grey] = k.cell(uint32(grey)<<8, glow)
+		}
+		k.cells[glow] = &cells
+	}
+	return k.cells[glow]
+}
+
+const redBlue, green, opaque = 0xff00ff, 0xff00, 0xff << 24
+
+// dim returns part/256 of a colour.
+func dim(c, part uint32) uint32 { return c&redBlue*part>>8&redBlue | c&green*part>>8&green | opaque }
+
+// dimRow fills a line with the pixels of another, dimmed two at a time.
+func dimRow(line, pixels []uint8, part uint32) {
+	const twice = 1<<32 | 1
+	pixels, i := pixels[:len(line)], 0
+	for ; i < len(line)-7; i += 8 {
+		pair := order.Uint64(pixels[i : i+8])
+		order.PutUint64(line[i:i+8], (pair&(redBlue*twice)*uint64(part)&(redBlue<<8*twice)|pair&(green*twice)*uint64(part)&(green<<8*twice))>>8|opaque*twice)
+	}
+	if i < len(line) {
+		order.PutUint32(line[i:], dim(order.Uint32(pixels[i:]), part))
+	}
+}
+
+// mix returns the colour part/256 of the way from a to b.
+func mix(a, b, part uint32) uint32 {
+	return (a&redBlue*(256-part)+b&redBlue*part)>>8&redBlue | (a&green*(256-part)+b&green*part)>>8&green | opaque
+}
