@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 )
 
 // Fine is how many units of a Curve make a pixel.
@@ -19,6 +20,11 @@ func (g *Graphics) Curve(points []image.Point, width int, c color.RGBA) {
 	f.curvePoints = f.curvePoints[:0]
 	for _, p := range points {
 		f.curvePoints = append(f.curvePoints, p.Add(g.area.Min.Mul(Fine)))
+	}
+	if distinct := slices.Compact(f.curvePoints); len(distinct) > 1 {
+		f.curvePoints = distinct // a piece with no length has no sides
+	} else {
+		f.curvePoints = append(distinct, distinct[0])
 	}
 	g.add(&mark{kind: curveMark, box: g.Bounds(), colour: c, radius: float64(width) / 2, points: f.curvePoints})
 }
@@ -48,33 +54,50 @@ func (f *Frame) curve(m *mark, only *tiles) {
 // piece paints one piece of a curve. A pixel at the edge is left to the nearest
 // piece, or joints would be blended twice.
 func (f *Frame) piece(r image.Rectangle, m *mark, pieces []segment, i int) {
+	// Distances are whole numbers of 1/unit, which are quick and the same on every machine.
+	const unit = 1 << 16
 	s, first, last := &pieces[i], i == 0, i == len(pieces)-1
-	outer := (m.radius + Fine/2) * (m.radius + Fine/2)
+	before, after := &pieces[max(i-1, 0)], &pieces[min(i+1, len(pieces)-1)]
+	size := max(math.Sqrt(s.span), 1)
+	sideX, sideY := int64(math.Round(s.dy*unit/size)), int64(math.Round(-s.dx*unit/size))
+	outer, core := int64((m.radius+Fine/2)*unit), int64((m.radius-Fine/2)*unit)
+	if m.hard {
+		core = int64(m.radius * unit)
+		outer = core + 1
+	}
 	ink := pixelOf(f.reduce(m.colour))
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			fx, fy := x*Fine, y*Fine
-			// Pieces are short, so most of the box lies beside a neighbour.
-			if along := s.along(fx, fy); along <= 0 && !first || along >= s.span && !last && pieces[i+1].along(fx, fy) > 0 {
+		fx, fy := r.Min.X*Fine, y*Fine
+		along, across := s.along(fx, fy), int64(fx-s.a.X)*sideX+int64(fy-s.a.Y)*sideY
+		for x := r.Min.X; x < r.Max.X; x, along, across = x+1, along+s.dx*Fine, across+sideX*Fine {
+			away, beside := max(across, -across), along > 0 && along < s.span
+			if away >= outer {
 				continue
 			}
-			squared := s.squared(fx, fy)
-			if squared >= outer {
-				continue
+			if !beside {
+				// Pieces are short, so most of the box lies beside a neighbour.
+				if along <= 0 && !first || along >= s.span && !last && after.along(x*Fine, fy) > 0 {
+					continue
+				}
+				away = int64(math.Sqrt(s.squared(x*Fine, fy)) * unit)
 			}
-			switch d := (math.Sqrt(squared) - m.radius) / Fine; {
-			case d <= -0.5 || m.hard && d <= 0:
+			if away <= core {
 				*f.pixel(x, y) = ink
-			case !m.hard && isNearest(pieces, i, fx, fy, squared, outer):
-				f.blend(f.pixel(x, y), m.colour, d)
+			} else if away < outer {
+				// Only at a joint is a pixel beside two pieces, or none.
+				alone := beside && (first || before.along(x*Fine, fy) >= before.span) && (last || after.along(x*Fine, fy) <= 0)
+				if alone || isNearest(pieces, i, x*Fine, fy, m.radius+Fine/2) {
+					f.blend(f.pixel(x, y), m.colour, int((outer-away+unit/2)/unit))
+				}
 			}
 		}
 	}
 }
 
-// isNearest reports whether piece i, at a squared distance from a point, is the
-// first of the nearest in its stretch: the pieces either way that stay within outer.
-func isNearest(pieces []segment, i, x, y int, squared, outer float64) bool {
+// isNearest reports whether piece i is the first of those nearest to a point
+// in its stretch: the pieces either way that stay within reach.
+func isNearest(pieces []segment, i, x, y int, reach float64) bool {
+	squared, outer := pieces[i].squared(x, y), reach*reach
 	for _, step := range [...]int{-1, 1} {
 		for j := i + step; j >= 0 && j < len(pieces); j += step {
 			other := pieces[j].squared(x, y)

@@ -119,7 +119,7 @@ func (f *Frame) shape(r image.Rectangle, m *mark, outside func(x, y int) float64
 				}
 				x = last
 			case d < 0.5 && !m.hard:
-				f.blend(f.pixel(x, y), m.colour, d)
+				f.blend(f.pixel(x, y), m.colour, int((0.5-d)*16+0.5))
 			case d > 1.5:
 				x += int(d - 0.501)
 			}
@@ -127,7 +127,9 @@ func (f *Frame) shape(r image.Rectangle, m *mark, outside func(x, y int) float64
 	}
 }
 
-// blend paints a pixel that an edge crosses. Its centre lies d pixels outside the edge.
-func (f *Frame) blend(p *pixel, c color.RGBA, d float64) {
-	*p = pixelOf(f.reduce(Mix(color.RGBA{p[0], p[1], p[2], 0xff}, c, int((0.5-d)*16+0.5), 16)))
+// blend paints a pixel that an edge crosses, of which some sixteenths are covered.
+// It is Mix, without the divisions.
+func (f *Frame) blend(p *pixel, c color.RGBA, covered int) {
+	mix := func(was, ink uint8) uint8 { return uint8((int(was)*(16-covered) + int(ink)*covered + 8) >> 4) }
+	*p = pixelOf(f.reduce(color.RGBA{mix(p[0], c.R), mix(p[1], c.G), mix(p[2], c.B), 0xff}))
 }

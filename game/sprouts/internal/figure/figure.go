@@ -75,6 +75,10 @@ func (f Figure) Blend(earlier Figure, part, whole int) Figure {
 		if len(was) == 0 || len(path) == 0 {
 			continue
 		}
+		if part == 0 { // not a pixel must move
+			f.Lines[i].Path = was
+			continue
+		}
 		if len(was) != len(path) {
 			was, path = was.resampled(pieces), path.resampled(pieces)
 		}

@@ -29,6 +29,9 @@ func TestBlendRunsFromOnePictureToTheOther(t *testing.T) {
 			t.Errorf("%d/2 of the way: %v", part, f)
 		}
 	}
+	if start := now.Blend(was, 0, 2).Lines[0].Path; !slices.Equal(start, was.Lines[0].Path) {
+		t.Errorf("the line starts as %v", start)
+	}
 }
 
 func TestDashesStartAndEndWithInk(t *testing.T) {
