@@ -44,30 +44,27 @@ func approach(boxes []image.Rectangle, shown, target *image.RGBA, r image.Rectan
 }
 
 func approachRow(shown, target []uint8, left uint32, band []changes, row uint16) {
-	for x := skipAlike(shown, target, 0); 4*x < len(shown); x = skipAlike(shown, target, x+group) {
-		c := &band[x/tile]
-		c.columns, c.rows = c.columns|(1<<group-1)<<(x%tile), c.rows|row
-		from := shown[4*x : min(4*(x+group), len(shown))]
-		if left == 0 {
-			copy(from, target[4*x:])
+	const size = 4 * group
+	note := func(i int) {
+		c := &band[uint(i)/(4*tile)]
+		c.columns, c.rows = c.columns|(1<<group-1)<<(uint(i)/4%tile), c.rows|row
+	}
+	i, target := 0, target[:len(shown)]
+	for ; i <= len(shown)-size; i += size {
+		from, to := (*[size]uint8)(shown[i:i+size]), (*[size]uint8)(target[i:i+size])
+		if order.Uint64(from[:]) == order.Uint64(to[:]) && order.Uint64(from[8:]) == order.Uint64(to[8:]) {
+			continue
+		}
+		if note(i); left == 0 {
+			*from = *to
 		} else {
-			fade(from, target[4*x:], left)
+			fade(from[:], to[:], left)
 		}
 	}
-}
-
-// skipAlike returns the first pixel of the first group from x on in which two rows differ, or one past their end.
-func skipAlike(a, b []uint8, x int) int {
-	i, b := 4*x, b[:len(a)]
-	for ; i < len(a)-15; i += 16 {
-		if a, b := a[i:i+16], b[i:i+16]; order.Uint64(a) != order.Uint64(b) || order.Uint64(a[8:]) != order.Uint64(b[8:]) {
-			return i / 4
-		}
+	if !bytes.Equal(shown[i:], target[i:]) {
+		note(i)
+		fade(shown[i:], target[i:], left)
 	}
-	if i < len(a) && !bytes.Equal(a[i:], b[i:]) {
-		return i / 4
-	}
-	return len(a) / 4
 }
 
 func fade(shown, target []uint8, left uint32) {

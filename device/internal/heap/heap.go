@@ -3,7 +3,10 @@ package heap
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
+	"sync/atomic"
 )
 
 // CollectAt has garbage collected once the heap has grown by a percentage,
@@ -14,4 +17,23 @@ func CollectAt(percent int) (undo func()) {
 	}
 	before := debug.SetGCPercent(percent)
 	return func() { debug.SetGCPercent(before) }
+}
+
+// Sweeper starts collections between frames, so that the runtime need not start one in a frame.
+type Sweeper struct {
+	samples [3]metrics.Sample
+	busy    atomic.Bool
+}
+
+// Sweep collects in the background if the heap is half way to its next collection.
+func (s *Sweeper) Sweep() {
+	s.samples = [...]metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
+	metrics.Read(s.samples[:])
+	live, now, goal := s.samples[0].Value.Uint64(), s.samples[1].Value.Uint64(), s.samples[2].Value.Uint64()
+	if now > live/2+goal/2 && s.busy.CompareAndSwap(false, true) {
+		go func() {
+			runtime.GC()
+			s.busy.Store(false)
+		}()
+	}
 }

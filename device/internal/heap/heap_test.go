@@ -1,8 +1,10 @@
 package heap_test
 
 import (
+	"runtime"
 	"runtime/debug"
 	"testing"
+	"testing/synctest"
 
 	"handset/device/internal/heap"
 )
@@ -20,4 +22,28 @@ func TestGOGCHasTheLastWord(t *testing.T) {
 			t.Errorf("GOGC=%q: left at %d%%", gogc, got)
 		}
 	}
+}
+
+var garbage []byte
+
+func TestSweepingCollectsOnlyFromHalfWay(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(100))
+	cycles := func() (n int64) {
+		var stats debug.GCStats
+		debug.ReadGCStats(&stats)
+		return stats.NumGC
+	}
+	const live = 32 << 20
+	kept := make([]byte, live)
+	for size, want := range map[int]int64{live * 4 / 10: 0, live * 6 / 10: 1} {
+		runtime.GC()
+		before := cycles()
+		garbage = make([]byte, size)
+		garbage = nil
+		synctest.Test(t, func(*testing.T) { new(heap.Sweeper).Sweep() }) // which waits for the goroutine
+		if got := cycles() - before; got != want {
+			t.Errorf("%d collections after %d bytes, want %d", got, size, want)
+		}
+	}
+	runtime.KeepAlive(kept)
 }

@@ -14,6 +14,8 @@ const (
 	// bandBytes bounds one upload, because Ebitengine keeps its copies of the last 31 for good.
 	// With much less, a frame would take more than 31 and have to allocate the rest.
 	bandBytes = 32 << 10
+	// stripWidth is one whose rows add up to just bandBytes.
+	stripWidth = 256
 	// settleTime is how long after the last change of size the old pictures are let go.
 	settleTime = 700 * time.Millisecond
 	// gcPercent is low since the heap is mostly pixels, which are large and cost nothing to mark.
@@ -30,7 +32,10 @@ type uploader struct {
 
 func (u *uploader) upload(screen *ebiten.Image, picture *image.RGBA) {
 	if screen != u.screen {
-		u.screen, u.dirty = screen, []image.Rectangle{picture.Rect}
+		// The last bands are of the full size, so that the copies kept are large enough for any other.
+		rest, strip := picture.Rect, picture.Rect
+		rest.Min.X, strip.Max.X = stripWidth, stripWidth
+		u.screen, u.dirty = screen, []image.Rectangle{rest, strip}
 		u.tidySoon()
 	}
 	for _, r := range u.dirty {

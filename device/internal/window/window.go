@@ -14,6 +14,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"handset/device/internal/heap"
 	"handset/device/internal/phone"
 	"handset/device/internal/workbench"
 )
@@ -30,10 +31,11 @@ type game struct {
 	bench *workbench.Bench
 	done  <-chan struct{}
 	// first is the first frame, which is painted while the window opens.
-	first sync.WaitGroup
-	alarm *alarm
-	input reader
-	meter meter
+	first   sync.WaitGroup
+	alarm   *alarm
+	input   reader
+	meter   meter
+	sweeper heap.Sweeper
 
 	size   image.Point
 	scale  float64
@@ -150,6 +152,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	defer g.meter.time()()
 	g.pixels.upload(screen, g.out.Image)
 	g.shown = true
+	g.sweeper.Sweep()
 }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer. It copies pixel for
