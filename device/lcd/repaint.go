@@ -69,6 +69,9 @@ func (f *Frame) add(m *mark) {
 		f.paint(m, nil)
 		return
 	}
+	if n := len(d.marks); n > 0 && m.kind == fillMark {
+		d.marks[n-1].trim(m.box)
+	}
 	d.marks = append(d.marks, *m)
 	kept := &d.marks[len(d.marks)-1]
 	kept.rows, kept.points = keep(&d.rows, m.rows), keep(&d.points, m.points)
@@ -79,6 +82,13 @@ func (f *Frame) add(m *mark) {
 	}
 	for i := range len(m.points) - 1 {
 		d.stamp(m.pieceBox(i), hash)
+	}
+}
+
+// trim gives up the top of a mark if a fill hides it, as an app's background does the phone's.
+func (m *mark) trim(hidden image.Rectangle) {
+	if top := (image.Rectangle{m.box.Min, image.Pt(m.box.Max.X, m.box.Min.Y+1)}); top.In(hidden) {
+		m.box.Min.Y = min(hidden.Max.Y, m.box.Max.Y)
 	}
 }
 

@@ -55,6 +55,7 @@ func TestRepaintAgainstPaintingItAll(t *testing.T) {
 			}
 			picture := func(g *Graphics) {
 				g.Fill(g.Bounds(), g.Paper)
+				g.Fill(image.Rect(int(things[0]%2), 0, 96, int(things[1]%70)), g.Accent)
 				for n := range crowd {
 					g.Set(n%96, n/96, g.Faint)
 				}

@@ -25,12 +25,12 @@ type solid interface {
 type Scene struct {
 	image *image.RGBA
 	// layers are the items added, and shown those of the last picture, from the bottom up.
-	layers, shown []layer
+	layers, shown []Layer
 	dirty         []image.Rectangle
 }
 
-// layer is an item with its bounds, which tell most items apart quickly.
-type layer struct {
+// Layer is an item with its bounds, which tell most items apart quickly.
+type Layer struct {
 	bounds image.Rectangle
 	item   Item
 }
@@ -49,9 +49,15 @@ func (s *Scene) Resize(size image.Point) {
 // Add lays an item over those added since the last Render.
 func (s *Scene) Add(item Item) {
 	if bounds := item.Bounds(); bounds.Overlaps(s.image.Rect) {
-		s.layers = append(s.layers, layer{bounds, item})
+		s.layers = append(s.layers, Layer{bounds, item})
 	}
 }
+
+// Layers returns what has been added since the last Render.
+func (s *Scene) Layers() []Layer { return s.layers }
+
+// AddLayers adds again some layers of a picture of the same size.
+func (s *Scene) AddLayers(layers []Layer) { s.layers = append(s.layers, layers...) }
 
 // Spoil has a part repainted, for an item whose content has changed.
 func (s *Scene) Spoil(r image.Rectangle) {
@@ -96,7 +102,7 @@ func (s *Scene) Render() []image.Rectangle {
 	return dirty
 }
 
-func (s *Scene) spoilAll(gone []layer) {
+func (s *Scene) spoilAll(gone []Layer) {
 	for _, l := range gone {
 		s.Spoil(l.bounds)
 	}

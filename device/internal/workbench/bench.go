@@ -89,6 +89,7 @@ type Bench struct {
 	now    time.Duration
 	ui     widget.UI
 	layout layout
+	kept   kept
 	figure *glass.Figure
 	shown  shownFrame
 	bare   bool

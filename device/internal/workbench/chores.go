@@ -32,14 +32,17 @@ func (b *Bench) post(f func()) {
 
 // tendChores takes in what has been done, and starts what has been waiting.
 func (b *Bench) tendChores() {
-	b.chores.finish()
+	if b.chores.finish() {
+		b.kept.events++
+	}
 	for _, work := range b.chores.queued {
 		b.later(work)
 	}
 	b.chores.queued = nil
 }
 
-func (c *chores) finish() {
+// finish takes in the results, and reports whether there were any.
+func (c *chores) finish() bool {
 	c.mutex.Lock()
 	results := c.results
 	c.results = nil
@@ -47,4 +50,5 @@ func (c *chores) finish() {
 	for _, f := range results {
 		f()
 	}
+	return len(results) > 0
 }

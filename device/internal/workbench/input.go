@@ -29,7 +29,11 @@ type Input struct {
 func (b *Bench) take(in Input) {
 	lostFocus := in.Unfocused && !b.in.Unfocused
 	b.in = in
-	for _, e := range b.keys.board.Tick(b.keys.Map, in.Keys, in.Chars) {
+	keys := b.keys.board.Tick(b.keys.Map, in.Keys, in.Chars)
+	if len(keys)+len(in.Pointers) > 0 || in.Wheel != 0 || in.Dropped != nil {
+		b.kept.events++
+	}
+	for _, e := range keys {
 		switch {
 		case e.Down:
 			b.keyDown(e)

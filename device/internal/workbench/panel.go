@@ -43,7 +43,7 @@ func (b *Bench) drawPanel() {
 	if p.onKeys {
 		b.drawKeyMap(&page)
 	} else {
-		b.drawPickers(&page)
+		b.keepPickers(&page)
 		b.drawMeters(&page)
 		b.drawTrace(&page)
 	}

@@ -29,7 +29,7 @@ func (b *Bench) draw() {
 	}
 	u.Scene.Add(scene.Wash{Rect: image.Rectangle{Max: in.Size}, Top: widget.DeskTop, Bottom: widget.DeskBottom})
 	b.drawPhone()
-	b.drawGuide()
+	b.keepGuide()
 	b.drawStatus()
 	if b.panelShown() {
 		b.drawPanel()

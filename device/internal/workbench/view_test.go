@@ -100,19 +100,28 @@ func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
 	equal(t, "the wait", d.last.Wait, 0)
 }
 
-// The window uploads only Dirty, and the scene repaints only that.
+// The window uploads only Dirty, the scene repaints only that, and some parts are kept from frame to frame.
 func TestDirtyPartsAddUpToTheWholePicture(t *testing.T) {
 	d := sit(t, "c55")
 	r, uploaded := rand.New(rand.NewPCG(1, 2)), pixelsOf(d.last.Image)
+	upload := func() {
+		for _, part := range d.last.Dirty {
+			draw.Draw(uploaded, part, d.last.Image, part.Min, draw.Src)
+		}
+	}
 	d.command(keymap.Panel)
 	for i := range 150 {
 		key := []keymap.Key{"5", "Up", "Home", "F1", "F2", "P", "N", "M", "F7", "Escape"}[r.IntN(10)]
 		d.window.Cursor, d.clock = image.Pt(r.IntN(700), r.IntN(700)), d.clock+time.Duration(r.IntN(90))*ms
 		d.tick("", down(key), up(key))
-		for _, part := range d.last.Dirty {
-			draw.Draw(uploaded, part, d.last.Image, part.Min, draw.Src)
+		upload()
+		for range r.IntN(3) { // frames in which only time passes
+			d.clock += time.Duration(r.IntN(200)) * ms
+			d.tick("")
+			upload()
 		}
-		if i%10 == 9 {
+		if i%5 == 4 {
+			d.kept = kept{}
 			d.ui.Scene.Spoil(uploaded.Rect)
 			if d.draw(); !bytes.Equal(uploaded.Pix, d.out.Image.Pix) {
 				t.Fatalf("frame %d differs from a full repaint", i)

@@ -1,0 +1,49 @@
+package workbench
+
+import (
+	"fmt"
+	"image"
+
+	"handset/device/internal/glass"
+	"handset/device/internal/widget"
+	"handset/skins"
+)
+
+// kept is the parts of the window that stand still while the phone plays by itself.
+type kept struct {
+	// events counts the frames with input or with the result of a chore, after which anything may look different.
+	events  int
+	guide   widget.Kept[guideKey]
+	pickers widget.Kept[pickersKey]
+	// belowPickers is what they leave of the page.
+	belowPickers image.Rectangle
+}
+
+type guideKey struct {
+	events            int
+	layout            layout
+	figure            *glass.Figure
+	left, right, held string
+}
+
+type pickersKey struct {
+	events   int
+	page     image.Rectangle
+	hardware hardware
+	realLCD  bool
+}
+
+func (b *Bench) keepGuide() {
+	p := b.front().phone
+	labels := p.SoftLabels()
+	key := guideKey{b.kept.events, b.layout, b.figure, labels[skins.SoftLeft], labels[skins.SoftRight], fmt.Sprint(p.Held())}
+	b.kept.guide.Draw(&b.ui, key, b.drawGuide)
+}
+
+func (b *Bench) keepPickers(page *image.Rectangle) {
+	b.kept.pickers.Draw(&b.ui, pickersKey{b.kept.events, *page, b.front().hardware, b.settings.RealLCD}, func() {
+		b.drawPickers(page)
+		b.kept.belowPickers = *page
+	})
+	*page = b.kept.belowPickers
+}
