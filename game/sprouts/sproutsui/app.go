@@ -38,11 +38,12 @@ type app struct {
 	stage    *view.Stage
 	drawings []*lattice.Drawing // of the opening, and after each of drawn
 	drawn    []string           // kept past an undo, for the redo
-	ready    plan               // the computer's latest move
+	ready    plan               // the latest move that was laid out
 
 	entry      *entry.Entry // nil unless a person is to move
 	keysInUse  bool         // so the cursor shows; a stylus needs none
 	touch      touch
+	pending    pending
 	refusal    refusal
 	presenting bool // the computer's line is being drawn
 	unfinished int  // the percentage of it still to come
@@ -97,8 +98,8 @@ func (a *app) values() map[string]string {
 	if a.entry != nil {
 		values["from"] = strconv.Itoa(a.entry.From())
 	}
-	if w, ok := a.preview(); ok {
-		values["preview"] = w.Move.String()
+	if line := a.preview(); line != nil {
+		values["preview"] = line().Move.String()
 	}
 	return values
 }

@@ -42,6 +42,7 @@ func (a *app) redraw() {
 
 // Reset follows a change of position or players.
 func (a *app) Reset() {
+	a.dropPending()
 	a.redraw()
 	a.entry, a.touch, a.presenting, a.unfinished = nil, touch{}, false, 0
 	a.forgive()
@@ -56,7 +57,7 @@ func (a *app) Reset() {
 	a.stage.Show(a.drawing(), a.table.Moves(), cmp.Or(a.cursor(), newest))
 }
 
-// plan is a computer's move, laid out on a drawing.
+// plan is a move, laid out on a drawing.
 type plan struct {
 	ways.Way
 	on, tidy *lattice.Drawing
@@ -104,17 +105,20 @@ func (a *app) Present(move string, play func(move string)) midp.Cancel {
 	}
 	// The line is laid out during the pause, when there are no frames for that to hold up.
 	on := a.drawing()
-	layOut := func() { cancel = a.host.Prepare(pause, func() { p, err = newPlan(on, move) }, show) }
+	prepare := func() { cancel = a.host.Prepare(pause, func() { p, err = newPlan(on, move) }, show) }
 	if glide := a.stage.Remaining(); glide > 0 {
-		cancel = a.host.Animate(glide, layOut)
+		cancel = a.host.Animate(glide, prepare)
 	} else {
-		layOut()
+		prepare()
 	}
 	return func() { cancel.Stop() }
 }
 
 // Suggest shows advice as a move that only needs confirming.
 func (a *app) Suggest(move string) {
+	if a.pending.plays { // the advice has come too late
+		return
+	}
 	a.touch = touch{}
 	a.forgive()
 	a.entry.Propose(must(ways.Neatest(a.drawing(), must(sprouts.ParseMove(move)))))

@@ -1,14 +1,13 @@
 package sproutsui
 
 import (
+	"fmt"
 	"time"
 
 	"handset/assets"
 	"handset/device/midp"
-	"handset/game/sprouts"
 	"handset/game/sprouts/internal/entry"
 	"handset/game/sprouts/internal/figure"
-	"handset/game/sprouts/internal/ways"
 )
 
 // entering reports whether a move has been begun.
@@ -22,39 +21,53 @@ func (a *app) cursor() int {
 	return a.entry.Cursor()
 }
 
-// preview returns the line on offer. A stylus has no cursor, so it gets none before the partner is chosen.
-func (a *app) preview() (ways.Way, bool) {
+// preview returns the line on offer, or nil. A stylus has no cursor, so it gets none before the partner is chosen.
+func (a *app) preview() entry.Line {
 	if a.entry == nil || !a.keysInUse && a.entry.Stage() < entry.Way {
-		return ways.Way{}, false
+		return nil
 	}
 	return a.entry.Preview()
 }
 
 // showEntry follows a change to the half-made move.
 func (a *app) showEntry() {
-	if w, ok := a.preview(); ok {
-		a.host.Log("offer " + w.Move.String())
-		a.propose(w, a.cursor())
-	} else {
+	line := a.preview()
+	if line == nil {
+		a.dropPending()
 		a.stage.Show(a.drawing(), a.table.Moves(), a.cursor())
+		return
 	}
+	a.host.Log(fmt.Sprintf("offer %d-%d", a.entry.From(), a.entry.To()))
+	a.layOut(func() { line() }, func() { a.propose(line(), a.cursor()) })
 }
 
-// advance follows a choice, which may have completed the move.
-func (a *app) advance(w ways.Way, complete bool) {
-	if !complete {
+// advance follows a choice, which has completed the move unless that is nil.
+func (a *app) advance(move entry.Line) {
+	if move == nil {
 		a.showEntry()
 		return
 	}
-	a.propose(w, 0)
-	a.stage.Settle()
-	a.play(w.Move)
+	a.play(a.entry.From(), a.entry.To(), move, func() {
+		a.propose(move(), 0)
+		a.stage.Settle()
+	})
 }
 
-func (a *app) play(m sprouts.Move) {
-	if err := a.table.Play(m.String()); err != nil {
-		panic(err) // the drawing's own board has allowed it
-	}
+// play makes a person's move once it has been laid out. show puts the line on the stage, to glide from.
+func (a *app) play(from, to int, move entry.Line, show func()) {
+	a.host.Log(fmt.Sprintf("draw %d-%d", from, to))
+	p := plan{on: a.drawing()}
+	a.layOut(func() {
+		p.Way = move()
+		p.tidy = p.Sketch.Tidy()
+	}, func() {
+		a.ready = p
+		show()
+		if err := a.table.Play(p.Move.String()); err != nil {
+			panic(err) // the drawing's own board has allowed it
+		}
+	})
+	a.pending.plays = true
 }
 
 // cancel drops the half-made move.

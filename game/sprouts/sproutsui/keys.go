@@ -19,6 +19,7 @@ func (a *app) shortcuts() []pages.Shortcut {
 }
 
 func (a *app) key(k midp.Key) {
+	a.catchUp()
 	a.touch = touch{}
 	a.forgive()
 	if pages.Dispatch(a.shortcuts(), k) {

@@ -32,7 +32,7 @@ func (a *app) paint(g *lcd.Graphics) {
 		g.Fill(a.layout.board, cream)
 	}
 	scene := a.stage.Scene()
-	scene.Firm, scene.Unfinished = a.presenting, a.unfinished
+	scene.Firm, scene.Unfinished = a.presenting || a.pending.plays, a.unfinished
 	scene.Cursor, scene.Stroke = a.cursor(), cmp.Or(a.touch.stroke, a.refusal.stroke)
 	if a.entering() {
 		scene.From = a.entry.From()

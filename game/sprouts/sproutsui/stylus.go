@@ -9,6 +9,7 @@ import (
 	"handset/device/midp"
 	"handset/game/sprouts/internal/figure"
 	"handset/game/sprouts/internal/view"
+	"handset/game/sprouts/internal/ways"
 )
 
 var errLooseEnd = errors.New("end on a spot")
@@ -23,6 +24,7 @@ type touch struct {
 }
 
 func (a *app) pen(p midp.Pen) {
+	a.catchUp()
 	switch t := a.touch; {
 	case p.Phase == midp.PenDown:
 		a.forgive()
@@ -89,8 +91,10 @@ func (a *app) endStroke(stroke *figure.Stroke, at image.Point) {
 	case err != nil:
 		a.refuse(err, stroke)
 	default:
-		a.stage.Drawn(drawn, a.movesAnd(m))
-		a.play(m)
+		a.touch.stroke = stroke // it stays in view meanwhile
+		on := a.drawing()
+		line := func() ways.Way { return ways.Way{Move: m, Sketch: must(on.Sketch(m))} }
+		a.play(m.From.Spot, m.To.Spot, line, func() { a.stage.Drawn(drawn, a.movesAnd(m)) })
 	}
 }
 
@@ -104,10 +108,10 @@ func (a *app) tap(at image.Point, spot int) {
 	switch {
 	case a.entry != nil && spot != 0:
 		a.keysInUse = false
-		if w, complete, err := a.entry.Tap(spot); err != nil {
+		if move, err := a.entry.Tap(spot); err != nil {
 			a.refuse(err, nil)
 		} else {
-			a.advance(w, complete)
+			a.advance(move)
 		}
 	case !a.stage.Whole() && at.In(a.layout.board):
 		// Some handsets cannot drag.

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"sync"
 
 	"handset/game/sprouts"
 	"handset/game/sprouts/internal/figure"
@@ -44,6 +45,10 @@ const (
 	backOption
 )
 
+// Line is a way that is routed when it is first asked for, which is too slow for
+// a frame. Any goroutine may call it.
+type Line func() ways.Way
+
 // Entry is a half-made move on one drawing.
 type Entry struct {
 	drawing *lattice.Drawing
@@ -53,9 +58,9 @@ type Entry struct {
 	options  []option
 	at       int
 	from, to int
-	ways     []ways.Way     // from from to to
+	ways     []Line         // from from to to
 	rest     []sprouts.Move // the lines with more ways than those
-	custom   ways.Way       // while Enclosing
+	custom   Line           // while Enclosing
 }
 
 // New starts a move in a game that is not over, with the cursor on the playable
@@ -71,10 +76,11 @@ func New(d *lattice.Drawing) *Entry {
 }
 
 // must stops at a fault of the router. The moves here are all legal, and every legal move can be drawn.
-func must(err error) {
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
+	return value
 }
 
 // offer begins a stage whose options are some spots, in reading order, and then
@@ -139,20 +145,20 @@ func (e *Entry) enterEnclosing(m sprouts.Move) {
 }
 
 func (e *Entry) customise(m sprouts.Move) {
-	var err error
-	e.custom, err = ways.Exactly(e.drawing, m)
-	must(err)
+	e.custom = sync.OnceValue(func() ways.Way { return must(ways.Exactly(e.drawing, m)) })
 }
 
-// moveTo puts the cursor on an option, and routes the lines that it shows.
+// moveTo puts the cursor on an option, and lists the lines that it shows.
 func (e *Entry) moveTo(at int) {
 	e.at = at
 	switch o := e.options[at]; {
 	case o.kind == spotOption && e.stage == Partner:
-		var err error
-		e.to = o.value
-		e.ways, e.rest, err = ways.Between(e.drawing, e.from, e.to)
-		must(err)
+		moves, rest := ways.Between(e.figure, e.from, o.value)
+		routed := sync.OnceValue(func() []ways.Way { return must(ways.Routed(e.drawing, moves)) })
+		e.to, e.ways, e.rest = o.value, nil, rest
+		for i := range moves {
+			e.ways = append(e.ways, func() ways.Way { return routed()[i] })
+		}
 	case o.kind == encloseOption:
 		e.customise(e.rest[o.value])
 	}
@@ -161,28 +167,28 @@ func (e *Entry) moveTo(at int) {
 // Step moves the cursor round the ring, forwards with 1 and backwards with -1.
 func (e *Entry) Step(by int) { e.moveTo((e.at + by + len(e.options)) % len(e.options)) }
 
-// Fire takes the option at the cursor, and returns the move once it is complete.
-func (e *Entry) Fire() (ways.Way, bool) {
+// Fire takes the option at the cursor, and returns the move once it is complete, or else nil.
+func (e *Entry) Fire() Line {
 	switch o := e.options[e.at]; {
 	case o.kind == backOption:
 		e.Back()
 	case o.kind == wayOption:
-		return e.ways[o.value], true
+		return e.ways[o.value]
 	case o.kind == doneOption:
-		return e.custom, true
+		return e.custom
 	case o.kind == encloseOption:
 		e.enterEnclosing(e.rest[o.value])
 	case e.stage == Spot:
 		e.from = o.value
 		e.enterPartner(0)
 	case e.stage == Enclosing:
-		e.customise(ways.Toggled(e.custom.Move, o.value))
+		e.customise(ways.Toggled(e.custom().Move, o.value))
 	case len(e.ways) == 1 && len(e.rest) == 0:
-		return e.ways[0], true
+		return e.ways[0]
 	default:
 		e.enterWay()
 	}
-	return ways.Way{}, false
+	return nil
 }
 
 // Back undoes the latest choice.
@@ -211,6 +217,9 @@ func (e *Entry) Stage() Stage { return e.stage }
 // From returns the spot chosen first, or 0.
 func (e *Entry) From() int { return e.from }
 
+// To returns the partner that is on offer or has been chosen, or 0.
+func (e *Entry) To() int { return e.to }
+
 // Cursor returns the spot at the cursor, or 0.
 func (e *Entry) Cursor() int {
 	if o := e.options[e.at]; o.kind == spotOption {
@@ -229,17 +238,17 @@ func (e *Entry) Choices() (spots []int) {
 	return spots
 }
 
-// Preview returns the line that the cursor stands for, if any.
-func (e *Entry) Preview() (ways.Way, bool) {
+// Preview returns the line that the cursor stands for, or nil.
+func (e *Entry) Preview() Line {
 	switch o := e.options[e.at]; {
 	case o.kind == backOption || e.stage == Spot:
-		return ways.Way{}, false
+		return nil
 	case e.stage == Partner:
-		return e.ways[0], true
+		return e.ways[0]
 	case o.kind == wayOption:
-		return e.ways[o.value], true
+		return e.ways[o.value]
 	}
-	return e.custom, true
+	return e.custom
 }
 
 // Words returns what is being asked, and in one word what Fire would do.

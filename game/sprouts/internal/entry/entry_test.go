@@ -17,7 +17,7 @@ var screen = image.Pt(23, 11)
 
 // everyMove calls try with the legal moves along some random games: all of them
 // in the small games, and in the large ones a sample unless HANDSET_LONG=1.
-func everyMove(t *testing.T, try func(d *lattice.Drawing, m sprouts.Move) (ways.Way, bool)) {
+func everyMove(t *testing.T, try func(d *lattice.Drawing, m sprouts.Move) Line) {
 	rng := rand.New(rand.NewPCG(1, 5))
 	for _, spots := range []int{2, 3, 4, 6} {
 		d := lattice.Start(spots, screen)
@@ -29,8 +29,10 @@ func everyMove(t *testing.T, try func(d *lattice.Drawing, m sprouts.Move) (ways.
 				moves = moves[:min(len(moves), 3)]
 			}
 			for _, m := range moves {
-				if w, done := try(d, m); !done || sproutstest.Meaning(b, w.Move) != sproutstest.Meaning(b, m) {
-					t.Fatalf("%d spots, %v: tried to enter %v and got %v", spots, b.History(), m, w.Move)
+				if line := try(d, m); line == nil {
+					t.Fatalf("%d spots, %v: %v can't be entered", spots, b.History(), m)
+				} else if got := line().Move; sproutstest.Meaning(b, got) != sproutstest.Meaning(b, m) {
+					t.Fatalf("%d spots, %v: tried to enter %v and got %v", spots, b.History(), m, got)
 				}
 			}
 			d, _ = d.Play(played)
@@ -50,16 +52,20 @@ func stepUntil(e *Entry, found func() bool) bool {
 }
 
 func showing(e *Entry, m sprouts.Move) bool {
-	w, ok := e.Preview()
-	return ok && sproutstest.Meaning(e.figure.Board, w.Move) == sproutstest.Meaning(e.figure.Board, m)
+	line := e.Preview()
+	return line != nil && sproutstest.Meaning(e.figure.Board, line().Move) == sproutstest.Meaning(e.figure.Board, m)
 }
 
 // wrong returns the boundaries that the preview has on the other side from m,
 // and whether it joins m's corners at all.
 func wrong(e *Entry, m sprouts.Move) (names []int, sameCorners bool) {
-	w, ok := e.Preview()
+	line := e.Preview()
+	if line == nil {
+		return nil, false
+	}
+	w := line()
 	reversed := w.Move.From != m.From || w.Move.Around()
-	if !ok || (w.Move.From != m.From || w.Move.To != m.To) && (w.Move.From != m.To || w.Move.To != m.From) {
+	if (w.Move.From != m.From || w.Move.To != m.To) && (w.Move.From != m.To || w.Move.To != m.From) {
 		return nil, false
 	}
 	for _, b := range ways.Free(e.figure.Board, m) {
@@ -71,12 +77,12 @@ func wrong(e *Entry, m sprouts.Move) (names []int, sameCorners bool) {
 }
 
 func TestStepAndFireEnterEveryMove(t *testing.T) {
-	everyMove(t, func(d *lattice.Drawing, m sprouts.Move) (ways.Way, bool) {
+	everyMove(t, func(d *lattice.Drawing, m sprouts.Move) Line {
 		e := New(d)
 		for _, spot := range []int{m.From.Spot, m.To.Spot} {
 			stepUntil(e, func() bool { return e.Cursor() == spot })
-			if w, done := e.Fire(); done {
-				return w, true
+			if move := e.Fire(); move != nil {
+				return move
 			}
 		}
 		if stepUntil(e, func() bool { return e.options[e.at].kind == wayOption && showing(e, m) }) {
@@ -95,11 +101,11 @@ func TestStepAndFireEnterEveryMove(t *testing.T) {
 }
 
 func TestTapsEnterEveryMove(t *testing.T) {
-	everyMove(t, func(d *lattice.Drawing, m sprouts.Move) (ways.Way, bool) {
+	everyMove(t, func(d *lattice.Drawing, m sprouts.Move) Line {
 		e := New(d)
 		for _, spot := range []int{m.From.Spot, m.To.Spot} {
-			if w, done, _ := e.Tap(spot); done {
-				return w, true
+			if move, _ := e.Tap(spot); move != nil {
+				return move
 			}
 		}
 		for range e.ways {
@@ -109,12 +115,12 @@ func TestTapsEnterEveryMove(t *testing.T) {
 		}
 		names, _ := wrong(e, m)
 		for _, name := range names {
-			if _, done, err := e.Tap(name); done || err != nil {
+			if move, err := e.Tap(name); move != nil || err != nil {
 				t.Fatalf("%v: tapping %d ended the move, error %v", m, name, err)
 			}
 		}
-		w, done, _ := e.Tap(m.To.Spot)
-		return w, done
+		move, _ := e.Tap(m.To.Spot)
+		return move
 	})
 }
 

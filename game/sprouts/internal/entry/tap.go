@@ -28,27 +28,24 @@ var (
 // Tap chooses a spot directly, and returns the move once it is complete. While a
 // way is shown, tapping one of its ends makes the move, and tapping another
 // boundary takes that in or out.
-func (e *Entry) Tap(spot int) (w ways.Way, done bool, err error) {
+func (e *Entry) Tap(spot int) (move Line, err error) {
 	board := e.figure.Board
 	if e.stage >= Way {
-		shown, ok := e.Preview()
-		if !ok {
-			return w, false, nil
+		shown := e.Preview()
+		if shown == nil || spot == e.from || spot == e.to {
+			return shown, nil
 		}
-		if spot == e.from || spot == e.to {
-			return shown, true, nil
-		}
-		free := ways.Free(board, shown.Move)
+		free := ways.Free(board, shown().Move)
 		if i := free.Holding(spot); i >= 0 {
-			e.enterEnclosing(ways.Toggled(shown.Move, free[i].Name()))
+			e.enterEnclosing(ways.Toggled(shown().Move, free[i].Name()))
 			e.at = len(free)
 		}
-		return w, false, nil
+		return nil, nil
 	}
 	switch i := slices.Index(e.options, option{spotOption, spot}); {
 	case i >= 0:
 		e.moveTo(i)
-		w, done = e.Fire()
+		move = e.Fire()
 	case spot == e.from:
 		e.Back()
 	case board.Lives(spot) == 0:
@@ -58,5 +55,5 @@ func (e *Entry) Tap(spot int) (w ways.Way, done bool, err error) {
 	default:
 		err = errApart
 	}
-	return w, done, err
+	return move, err
 }

@@ -139,11 +139,11 @@ const (
 	mostWays = 16 // for one pair of corners
 )
 
-// Between returns the ways to join two spots, shortest first. Where there would
-// be too many, it lists only those that differ in play, up to a limit, and
-// returns in rest the lines whose other ways can be reached with [Toggled].
-func Between(d *lattice.Drawing, from, to int) (all []Way, rest []sprouts.Move, err error) {
-	b, f := d.Board(), d.Figure()
+// Between returns a move for each way to join two spots. Where there would be
+// too many, it lists only those that differ in play, up to a limit, and returns
+// in rest the lines whose other ways can be reached with [Toggled].
+func Between(f figure.Figure, from, to int) (all, rest []sprouts.Move) {
+	b := f.Board
 	for _, line := range Lines(b, from, to) {
 		free := Free(b, line)
 		kinds := byKind(f, line, free, len(free) > listAll)
@@ -159,15 +159,22 @@ func Between(d *lattice.Drawing, from, to int) (all []Way, rest []sprouts.Move, 
 			if taken = append(taken, counts); len(taken) > mostWays {
 				break
 			}
-			w, err := shorter(d, enclosing(line, kinds, counts))
-			if err != nil {
-				return nil, nil, err
-			}
-			all = append(all, w)
+			all = append(all, enclosing(line, kinds, counts))
+		}
+	}
+	return all, rest
+}
+
+// Routed returns the ways of some moves, shortest first.
+func Routed(d *lattice.Drawing, moves []sprouts.Move) (all []Way, err error) {
+	all = make([]Way, len(moves))
+	for i, m := range moves {
+		if all[i], err = shorter(d, m); err != nil {
+			return nil, err
 		}
 	}
 	slices.SortStableFunc(all, func(x, y Way) int { return x.Sketch.Length() - y.Sketch.Length() })
-	return all, rest, nil
+	return all, nil
 }
 
 // kind is a set of boundaries that could change places without changing the game.

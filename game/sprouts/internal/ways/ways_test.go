@@ -19,7 +19,8 @@ func TestWaysHoldEveryMoveAndLookEnclosed(t *testing.T) {
 	for spots := 2; spots <= 8; spots++ {
 		d := lattice.Start(spots, screen)
 		for _, m := range sproutstest.Game(spots, rng) {
-			all, rest, err := Between(d, m.From.Spot, m.To.Spot)
+			moves, rest := Between(d.Figure(), m.From.Spot, m.To.Spot)
+			all, err := Routed(d, moves)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -39,9 +40,9 @@ func TestWaysHoldEveryMoveAndLookEnclosed(t *testing.T) {
 }
 
 func TestALoopInTheOpeningHasAWayForEachCount(t *testing.T) {
-	all, rest, err := Between(lattice.Start(12, screen), 1, 1)
-	if err != nil || len(all) != 6 || len(rest) != 1 {
-		t.Fatalf("%d ways, %d more lines, error %v; want 6 and 1", len(all), len(rest), err)
+	all, rest := Between(lattice.Start(12, screen).Figure(), 1, 1)
+	if len(all) != 6 || len(rest) != 1 {
+		t.Fatalf("%d ways and %d more lines; want 6 and 1", len(all), len(rest))
 	}
 }
 

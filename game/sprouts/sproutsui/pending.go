@@ -1,0 +1,44 @@
+package sproutsui
+
+import (
+	"sync"
+	"time"
+
+	"handset/device/midp"
+)
+
+// layoutTime is how long after the input a person's line appears. It is too
+// short to notice, and ends before the shortest gesture of a script does.
+const layoutTime = 30 * time.Millisecond
+
+// pending is the part of the answer to an input that waits for a line to be laid out.
+type pending struct {
+	finish func()
+	cancel midp.Cancel
+	// plays is true if the line is a move, and not only an offer.
+	plays bool
+}
+
+// layOut has work done away from the frame, and then calls then.
+func (a *app) layOut(work, then func()) {
+	a.dropPending()
+	work = sync.OnceFunc(work)
+	a.pending.finish = func() {
+		work()
+		then()
+	}
+	a.pending.cancel = a.host.Prepare(layoutTime, work, a.catchUp)
+}
+
+// catchUp finishes what is pending at once, so that quick input does the same as slow.
+func (a *app) catchUp() {
+	finish := a.pending.finish
+	if a.dropPending(); finish != nil {
+		finish()
+	}
+}
+
+func (a *app) dropPending() {
+	a.pending.cancel.Stop()
+	a.pending = pending{}
+}
