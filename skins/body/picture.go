@@ -120,7 +120,7 @@ func (p *Picture) KeyBounds(name skins.KeyName) image.Rectangle {
 
 // KeyAt returns the key on the body at a point. On-screen keys are the LCD's business.
 func (p *Picture) KeyAt(at image.Point) (skins.KeyName, bool) {
-	if at.In(p.LCD()) {
+	if at.In(p.LCD()) || !at.In(p.Bounds()) {
 		return "", false
 	}
 	point := art.Point{X: float64(at.X) + 0.5, Y: float64(at.Y) + 0.5}.Sub(p.view.Origin).Mul(1 / p.view.Scale)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math/rand/v2"
 	"slices"
+	"sync"
 	"time"
 
 	"handset/assets"
@@ -71,10 +72,12 @@ func (a *instance) After(d time.Duration, f func()) midp.Cancel   { return a.clo
 func (a *instance) Animate(d time.Duration, f func()) midp.Cancel { return a.clock.after(d, true, f) }
 
 func (a *instance) Prepare(d time.Duration, work, f func()) midp.Cancel {
-	ended := make(chan error, 1)
-	go func() { ended <- crash.Guard(func() error { work(); return nil }) }()
+	job := sync.OnceValue(func() error { return crash.Guard(func() error { work(); return nil }) })
+	if start := a.phone.config.Background; start != nil {
+		start(func() { _ = job() }) // the timer takes the error
+	}
 	return a.Animate(d, func() {
-		if err := <-ended; err != nil {
+		if err := job(); err != nil {
 			panic(err) // here, where the app's other panics are
 		}
 		f()

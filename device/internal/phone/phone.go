@@ -38,6 +38,9 @@ type Config struct {
 	// trouble that the screen tells briefly.
 	Speaker Speaker
 	Warn    func(detail string)
+	// Background, if not nil, has an app's slow work done on another goroutine
+	// before its result is due. That changes no result.
+	Background func(work func())
 }
 
 // Speaker makes the phone's sounds.

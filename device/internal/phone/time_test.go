@@ -157,3 +157,27 @@ func TestPreparedWorkArrivesOnTimeHoweverSlowTheHost(t *testing.T) {
 		t.Errorf("a panic in the work gave %v", err)
 	}
 }
+
+func TestPreparedWorkIsDoneOnceWhoeverGetsToItFirst(t *testing.T) {
+	for _, early := range []bool{true, false} {
+		var queued func()
+		runs, seen := 0, 0
+		app := rig.Showing(func(h midp.Host) midp.Screen {
+			return &midp.Canvas{Name: "board", Key: func(midp.Key) {
+				h.Prepare(30*time.Millisecond, func() { runs++ }, func() { seen = runs })
+			}}
+		})
+		config := rig.Start(t, rig.Handset(t, "c55"), app).Config()
+		config.Background = func(work func()) { queued = work }
+		p := phone.New(config)
+		if p.KeyDown("1"); early {
+			queued()
+		}
+		before := runs
+		p.Advance(30 * time.Millisecond)
+		queued()
+		if p.Close(); runs != 1 || seen != 1 || (before == 1) != early {
+			t.Errorf("early %v: %d runs, %d of them by the timer and %d before it", early, runs, seen, before)
+		}
+	}
+}

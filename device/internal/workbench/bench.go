@@ -129,6 +129,7 @@ func (b *Bench) Update(in Input) Output {
 	b.tendGIF()
 	b.draw()
 	b.keepPace()
+	b.chores.startHelping()
 	b.out.Title, b.out.DeviceTime = b.front().handset.Name+" - handset", b.front().phone.Now()
 	return b.out
 }

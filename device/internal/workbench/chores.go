@@ -9,6 +9,8 @@ type chores struct {
 	results []func()
 	// queued starts with the next frame, so as not to delay the one being drawn.
 	queued []func() func()
+	// apps is the work of apps, which starts as this frame ends.
+	apps []func()
 }
 
 // later does work on another goroutine, and runs what that returns in a later frame.
@@ -20,6 +22,15 @@ func (b *Bench) later(work func() (then func())) {
 func (b *Bench) afterDrawing(work func() (then func())) {
 	b.chores.queued = append(b.chores.queued, work)
 	b.within(0)
+}
+
+func (c *chores) help(work func()) { c.apps = append(c.apps, work) }
+
+func (c *chores) startHelping() {
+	for _, work := range c.apps {
+		go work()
+	}
+	c.apps = nil
 }
 
 // post has f run in the next frame. Any goroutine may call it.

@@ -85,7 +85,7 @@ func (b *Bench) start() {
 }
 
 func (b *Bench) switchOn(s *session) {
-	s.config.Handset, s.config.CPU = s.handset, s.cpu
+	s.config.Handset, s.config.CPU, s.config.Background = s.handset, s.cpu, b.chores.help
 	s.phone = phone.New(s.config)
 	b.watchSkin(s)
 	if s.script == nil {

@@ -21,7 +21,9 @@ func (d *Drawing) apartFrom(matters func(sprouts.Region) bool) []bool {
 	for id := range faded {
 		faded[id] = true
 	}
-	g := newSite(d.grid).spaced(1).grid
+	room := borrow()
+	defer room.giveBack()
+	g := newSite(d.grid).spaced(&room.sheets[0], 1).grid
 	for _, r := range d.board.Regions() {
 		if !matters(r) {
 			continue

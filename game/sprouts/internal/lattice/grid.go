@@ -1,9 +1,6 @@
 package lattice
 
-import (
-	"image"
-	"slices"
-)
+import "image"
 
 // dir is a direction on the screen. They run clockwise, so d+1 is to d's right.
 type dir int
@@ -69,7 +66,13 @@ type grid struct {
 
 func newGrid(size image.Point) *grid { return &grid{size, make([]cell, size.X*size.Y)} }
 
-func (g *grid) clone() *grid { return &grid{g.size, slices.Clone(g.cells)} }
+func (g *grid) clone() *grid { return g.copiedOnto(new(grid)) }
+
+// copiedOnto is clone with the memory of out.
+func (g *grid) copiedOnto(out *grid) *grid {
+	out.size, out.cells = g.size, append(out.cells[:0], g.cells...)
+	return out
+}
 
 func (g *grid) index(p image.Point) int { return p.Y*g.size.X + p.X }
 func (g *grid) point(i int) image.Point { return image.Pt(i%g.size.X, i/g.size.X) }
@@ -133,7 +136,7 @@ func (g *grid) movedOnto(out *grid, f func(image.Point) image.Point) *grid {
 		q := f(p)
 		box = box.Union(image.Rectangle{q, q.Add(image.Pt(1, 1))})
 	}
-	out.size, out.cells = box.Size(), append(out.cells[:0], make([]cell, box.Dx()*box.Dy())...)
+	out.size, out.cells = box.Size(), blank(out.cells, box.Dx()*box.Dy())
 	for p := range g.inked {
 		c, q := g.at(p), f(p).Sub(box.Min)
 		if c.spot != 0 {

@@ -28,11 +28,14 @@ func (g *grid) pieces() (spots []int) {
 
 // lift takes out the island that holds a spot.
 func (d *Drawing) lift(spot int) island {
-	g := newSite(d.grid).spaced(1).grid
+	room := borrow()
+	defer room.giveBack()
+	g := newSite(d.grid).spaced(&room.sheets[0], 1).grid
 	top := g.point(slices.Index(g.ink(g.find(spot)), true))
 	sea := g.paper(top.Add(steps[north]))
 
-	piece, rest := newGrid(g.size), g.clone()
+	piece, rest := g.copiedOnto(&room.sheets[1]), g.copiedOnto(&room.sheets[2])
+	clear(piece.cells)
 	for i, inside := range g.flood(top, func(_, to int, _ dir) bool { return !sea[to] }) {
 		if inside {
 			piece.cells[i], rest.cells[i] = g.cells[i], cell{}
@@ -54,15 +57,17 @@ func (d *Drawing) lift(spot int) island {
 // moorings returns up to most drawings with the island put back, each in
 // another part of its region.
 func (d *Drawing) moorings(is island, most int) []*grid {
-	g := newSite(is.rest).spaced(1).grid
+	room := borrow()
+	defer room.giveBack()
+	g := newSite(is.rest).spaced(&room.sheets[0], 1).grid
 	start := image.Pt(1, 1)
 	if is.shore != scaffold {
 		path := g.trace(is.shore, g.find(d.ends[is.shore-1][0]))
 		start = path[1].Add(steps[towards(path[0], path[1]).turn(is.side)])
 	}
 	var places []image.Point
-	for i, blank := range g.paper(start) {
-		if blank {
+	for i, free := range g.paper(start) {
+		if free {
 			places = append(places, g.point(i))
 		}
 	}
@@ -70,7 +75,7 @@ func (d *Drawing) moorings(is island, most int) []*grid {
 	var moored []*grid
 	for n := range most {
 		at := places[(2*n+1)*len(places)/(2*most)]
-		wider := g.moved(func(p image.Point) image.Point {
+		wider := g.movedOnto(&room.sheets[1], func(p image.Point) image.Point {
 			if p.X > at.X {
 				p.X += is.piece.size.X - 1
 			}
@@ -88,6 +93,8 @@ func (d *Drawing) moorings(is island, most int) []*grid {
 
 // squeezed returns the drawing without the rows and columns that lines only pass through.
 func (g *grid) squeezed() *grid {
-	g = g.cropped()
-	return site{g, make([]bool, g.size.X), make([]bool, g.size.Y)}.spaced(0).grid
+	room := borrow()
+	defer room.giveBack()
+	g = g.movedOnto(&room.sheets[0], func(p image.Point) image.Point { return p })
+	return site{g, make([]bool, g.size.X), make([]bool, g.size.Y)}.spaced(new(grid), 0).grid
 }

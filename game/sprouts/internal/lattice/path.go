@@ -8,21 +8,27 @@ import (
 // bendCost is how many steps a route will go out of its way to save a bend.
 const bendCost = 3
 
+// arrival is a step of a path. A state is a cell and the heading it was entered with.
+type arrival struct{ state, parent int32 }
+
 // shortest returns the cheapest path that leaves by one of the ports, crosses
 // blank cells only, and ends on a cell that goal accepts; nil if there is none.
 // The grid must have ink all round its edge.
 func (g *grid) shortest(from []port, goal func(cell int) bool) []image.Point {
-	// A state is a cell and the heading it was entered with. Costs are small,
-	// so a ring of buckets serves as the priority queue.
-	type entry struct{ state, parent int32 }
-	var buckets [bendCost + 2][]entry
-	parent := make([]int32, 4*len(g.cells)) // plus two: 0 is unseen and 1 a first step
+	// Costs are small, so a ring of buckets serves as the priority queue.
+	room := borrow()
+	defer room.giveBack()
+	room.parent = blank(room.parent, 4*len(g.cells)) // plus two: 0 is unseen and 1 a first step
+	parent, buckets := room.parent, &room.buckets
+	for i := range buckets {
+		buckets[i] = buckets[i][:0]
+	}
 	waiting := 0
 	push := func(cost, cell int, d dir, from int32) {
 		next := cell + g.stride(d)
 		if state := 4*next + int(d); parent[state] == 0 && (g.cells[next].empty() || goal(next)) {
 			b := &buckets[cost%len(buckets)]
-			*b = append(*b, entry{int32(state), from})
+			*b = append(*b, arrival{int32(state), from})
 			waiting++
 		}
 	}

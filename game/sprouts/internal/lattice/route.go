@@ -38,7 +38,8 @@ func newSite(g *grid) site {
 // spaced returns the site with exactly that many blank lanes between the rows
 // and columns in use. With one or more, blank cells are connected just as the
 // regions of the position are, so any legal line has a route.
-func (s site) spaced(lanes int) site {
+// It takes the memory of out.
+func (s site) spaced(out *grid, lanes int) site {
 	usedX, usedY := slices.Clone(s.oldX), slices.Clone(s.oldY)
 	for i := range s.cells {
 		if c := &s.cells[i]; !c.empty() && !c.passes(east) && !c.passes(south) {
@@ -48,7 +49,7 @@ func (s site) spaced(lanes int) site {
 	}
 	xs, oldX := respace(usedX, s.oldX, lanes)
 	ys, oldY := respace(usedY, s.oldY, lanes)
-	return site{s.moved(func(p image.Point) image.Point { return image.Pt(xs[p.X], ys[p.Y]) }), oldX, oldY}
+	return site{s.movedOnto(out, func(p image.Point) image.Point { return image.Pt(xs[p.X], ys[p.Y]) }), oldX, oldY}
 }
 
 // respace returns the new place of each track, and which new tracks are old.
@@ -122,16 +123,18 @@ func (d *Drawing) route(m sprouts.Move) (site, error) {
 	splits := slices.Contains(region[own], m.To)
 	others := slices.Delete(region, own, own+1)
 	id := lineID(len(d.ends) + 1)
-	open := newSite(d.grid).spaced(2)
+	room := borrow()
+	defer room.giveBack()
+	open := newSite(d.grid).spaced(&room.sheets[2], 2)
 
 	var best site
 	bestCost := 0
 	for _, exits := range d.exits(m) {
-		s := site{open.clone(), open.oldX, open.oldY}
+		s := site{open.copiedOnto(&room.sheets[1]), open.oldX, open.oldY}
 		tips := [2]int{s.stub(m.From.Spot, exits[0], id, fromTip), s.stub(m.To.Spot, exits[1], id+1, toTip)}
 		var path []image.Point
 		for tethers := 0; path == nil || splits && s.tether(path, others, m.Enclose); tethers++ {
-			s = s.spaced(1)
+			s = s.spaced(&room.sheets[tethers%2], 1)
 			if path = s.join(tips); path == nil || tethers > len(region) {
 				return site{}, errNoRoute
 			}
@@ -144,7 +147,7 @@ func (d *Drawing) route(m sprouts.Move) (site, error) {
 		}
 		s.erase(false)
 		s.sprout(d.board.Spots()+1, id, s.find(m.From.Spot))
-		s = s.spaced(0)
+		s = s.spaced(new(grid), 0)
 		if cost := s.inkCost(); best.grid == nil || cost < bestCost {
 			best, bestCost = s, cost
 		}
