@@ -26,7 +26,7 @@ lint: ## golangci-lint, with go vet and staticcheck, on all code and tests
 	GOOS=js GOARCH=wasm $(LINT) run ./device/internal/host
 
 bench: ## the window beside an empty one; see docs/performance.md
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m .
+	go test -run '^$$' -bench . -benchtime 1x -timeout 45m .
 
 dist: ## archives, .deb files and checksums, in dist/
 	LDFLAGS='$(LDFLAGS)' VERSION=$(VERSION) PLATFORMS='$(PLATFORMS)' .dist/build

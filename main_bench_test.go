@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -76,8 +77,11 @@ func BenchmarkWindow(b *testing.B) {
 			}
 			emptyMemory := measureStart(b, func() *program { return open() }, func(size string) *program { return d.start(empty, size) })
 			measurePlay(b, open(), emptyMemory)
-			measureThinking(b, "xdots", open("xdots", "--set=players=master,master", "--set=size=6x6"), emptyMemory)
-			measureThinking(b, "sprouts", open("sprouts", "--set=players=master,master", "--set=spots=8"), emptyMemory)
+			for _, game := range [][2]string{{"xdots", "--set=size=6x6"}, {"sprouts", "--set=spots=8"}} {
+				measureFrames(b, game[0]+"-demo", open(game[0], game[1], "--set=players=master,master"), watch, emptyMemory)
+				measureFrames(b, game[0]+"-play", open(game[0], game[1], "--set=players=human,master"), play, emptyMemory)
+			}
+			measureFrames(b, "mastermind-play", open("mastermind"), play, emptyMemory)
 			measureHour(b, open("--watch", demo(b, 2000, "wait 2.5s"), "--speed", "500"), emptyMemory)
 			b.ReportMetric(0, "ns/op")
 		})
@@ -134,24 +138,37 @@ func measurePlay(b *testing.B, p *program, emptyMemory float64) {
 	b.ReportMetric(p.memory()-emptyMemory, "extra-MiB")
 }
 
-// measureThinking watches the strongest players at the handset's own speed, with
-// their moves saved to disk and the panel's graph running.
-func measureThinking(b *testing.B, game string, p *program, emptyMemory float64) {
-	const watchTime = 20 * time.Second
+// watch leaves a game to its computer players.
+func watch(*program) { time.Sleep(20 * time.Second) }
+
+// play presses keys at a brisk pace. In every game FIRE and two arrows make moves.
+func play(p *program) {
+	const presses = 50
+	keys, random := []string{"Return", "Return", "Return", "Right", "Down"}, rand.New(rand.NewPCG(1, 1))
+	var steps strings.Builder
+	for range presses {
+		fmt.Fprintf(&steps, "sleep 0.2 keydown %[1]s sleep 0.1 keyup %[1]s ", keys[random.IntN(len(keys))])
+	}
+	p.xdotool("%s", &steps)
+}
+
+// measureFrames times the frames of a game at the handset's own speed, with its
+// moves saved to disk and the panel's graph running.
+func measureFrames(b *testing.B, name string, p *program, person func(*program), emptyMemory float64) {
 	defer halt(p.cmd)
 	p.shown()
 	time.Sleep(time.Second)
 	p.input("key Return")
 	stolen := stolenTime()
-	time.Sleep(watchTime)
-	b.ReportMetric(float64((stolenTime() - stolen).Milliseconds()), game+"-stolen-ms")
+	person(p)
+	b.ReportMetric(float64((stolenTime() - stolen).Milliseconds()), name+"-stolen-ms")
 	work := []float64{p.last.work.Seconds() * 1000}
 	for len(p.frames) > 0 {
 		work = append(work, (<-p.frames).work.Seconds()*1000)
 	}
-	b.ReportMetric(percentile(work, 50), game+"-p50-ms")
-	b.ReportMetric(percentile(work, 99), game+"-p99-ms")
-	b.ReportMetric(p.memory()-emptyMemory, game+"-extra-MiB")
+	b.ReportMetric(percentile(work, 50), name+"-p50-ms")
+	b.ReportMetric(percentile(work, 99), name+"-p99-ms")
+	b.ReportMetric(p.memory()-emptyMemory, name+"-extra-MiB")
 }
 
 // measureHour watches an hour of demo games, speeded up.
