@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"handset/device/cpu"
+	"handset/device/internal/phone"
 	"handset/device/internal/rig"
 	"handset/device/midp"
 )
