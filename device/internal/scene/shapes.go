@@ -104,7 +104,11 @@ func (p Picture) Bounds() image.Rectangle { return p.Image.Rect.Add(p.At) }
 
 // Paint implements Item.
 func (p Picture) Paint(dst *image.RGBA) {
-	draw.Draw(dst, p.Bounds(), p.Image, image.Point{}, draw.Over)
+	op := draw.Over
+	if p.Image.SubImage(dst.Rect.Sub(p.At)).(*image.RGBA).Opaque() {
+		op = draw.Src // which is many times quicker
+	}
+	draw.Draw(dst, p.Bounds(), p.Image, image.Point{}, op)
 }
 
 // Stencil is one colour painted through a mask, whose origin lies At a point.

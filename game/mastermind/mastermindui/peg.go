@@ -1,12 +1,9 @@
 package mastermindui
 
 import (
-	"fmt"
 	"image"
 	"image/color"
-	"math"
 
-	"handset/assets"
 	"handset/device/lcd"
 	"handset/game/mastermind"
 )
@@ -20,20 +17,6 @@ var (
 	hueNames    = [mastermind.MaxColours]string{"red", "yellow", "green", "blue", "white", "violet", "orange", "cyan"}
 	symbolNames = [mastermind.MaxColours]string{"disc", "box", "triangle", "plus", "diamond", "cross", "bars", "moon"}
 )
-
-// outlines say which points of the square from -1 to 1 belong to each symbol.
-var outlines = [mastermind.MaxColours]func(x, y float64) bool{
-	func(x, y float64) bool { return x*x+y*y < 0.99 },
-	func(x, y float64) bool { d := max(math.Abs(x), math.Abs(y)); return d > 0.57 && d < 0.92 },
-	func(x, y float64) bool { return y < 0.9 && math.Abs(x) < (y+1)*0.54 },
-	func(x, y float64) bool { return min(math.Abs(x), math.Abs(y)) < 0.23 },
-	func(x, y float64) bool { d := math.Abs(x) + math.Abs(y); return d > 0.62 && d < 1.05 },
-	func(x, y float64) bool {
-		return math.Abs(math.Abs(x)-math.Abs(y)) < 0.35 && math.Abs(x)+math.Abs(y) < 1.65
-	},
-	func(x, y float64) bool { return math.Abs(y) > 0.18 && math.Abs(y) < 0.7 && math.Abs(x) < 0.95 },
-	func(x, y float64) bool { return (x-0.1)*(x-0.1)+y*y < 1 && (x-0.62)*(x-0.62)+y*y > 0.6 },
-}
 
 // theme is the board's colours. On a colour screen it is dark, so that every hue stands out.
 type theme struct {
@@ -95,30 +78,6 @@ func (b brush) peg(colour int, at image.Point, size int, under color.RGBA) {
 			b.symbol(colour, at, max(7, odd(size*6/11)), lcd.Mix(hue, b.hole, 3, 4), hue)
 		} else {
 			b.Disc(at.Sub(image.Pt(size/6, size/5)), odd(size/3), lcd.Mix(hue, b.ink, 2, 3))
-		}
-	}
-}
-
-func (b brush) symbol(colour int, at image.Point, size int, ink, under color.RGBA) {
-	if size < 9 {
-		b.Sprite(assets.SpriteName(fmt.Sprint("peg", colour)), square(at, 7), ink)
-		return
-	}
-	inside, scale := outlines[colour-1], 2/float64(3*size)
-	sample := func(x, y int) bool { return inside(float64(x)*scale, float64(y)*scale) }
-	// Small symbols are clearer with hard edges. Others are sampled 3 by 3 a pixel.
-	hard := b.Mono || size < smallestBall
-	for y := -size / 2; y <= size/2; y++ {
-		for x := -size / 2; x <= size/2; x++ {
-			cover := 0
-			for i := range 9 {
-				if hard && sample(3*x, 3*y) || !hard && sample(3*x+i%3-1, 3*y+i/3-1) {
-					cover++
-				}
-			}
-			if cover > 0 {
-				b.Set(at.X+x, at.Y+y, lcd.Mix(under, ink, cover, 9))
-			}
 		}
 	}
 }
