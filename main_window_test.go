@@ -113,12 +113,7 @@ func TestWindowReadsRealKeyboards(t *testing.T) {
 			window.input("key F6")
 			time.Sleep(50 * time.Millisecond)
 		}
-		var script []byte
-		eventually(t, "the recording", func() bool {
-			script, _ = os.ReadFile(filepath.Join(data, "captures", "xdots-generic-001.txt")) // not there at first
-			return bytes.Contains(script, []byte("shot"))
-		})
-		halt(window.cmd)
+		script := recording(t, window, data)
 		var got []string
 		for _, step := range regexp.MustCompile(`(?m)^(?:press|hold|keydown) (\w+)`).FindAllSubmatch(script, -1) {
 			got = append(got, string(step[1]))
@@ -126,6 +121,30 @@ func TestWindowReadsRealKeyboards(t *testing.T) {
 		if want := "star hash 8 1 1 softleft"; strings.Join(got, " ") != want {
 			t.Errorf("layout %s: the phone got %q, want %q", layout, got, want)
 		}
+	}
+}
+
+// recording waits for the first script recorded on the generic handset, and closes the window.
+func recording(t *testing.T, window *program, data string) (script []byte) {
+	eventually(t, "the recording", func() bool {
+		script, _ = os.ReadFile(filepath.Join(data, "captures", "xdots-generic-001.txt")) // not there at first
+		return bytes.Contains(script, []byte("shot"))
+	})
+	halt(window.cmd)
+	return script
+}
+
+func TestWindowLetsGoOfAKeyWithTheFocus(t *testing.T) {
+	data := t.TempDir()
+	window := newDisplay(t).start("handset", "--data", data, "--device", "generic")
+	id, root := window.shown(), window.xdotool("search --maxdepth 0 --name .*")
+	window.input("mousemove 1919 1079 key F8")
+	window.input("keydown 5")
+	window.xdotool("windowfocus %s sleep 0.2 keyup 5 windowfocus --sync %s", root, id)
+	window.input("key 6")
+	window.xdotool("sleep 0.2 key F8")
+	if script := recording(t, window, data); !regexp.MustCompile(`(?s)(press|hold|keyup) 5.* 6\b`).Match(script) {
+		t.Errorf("5 is still down when 6 is pressed:\n%s", script)
 	}
 }
 

@@ -42,8 +42,6 @@ type reader struct {
 	// parked is where the mouse was when it last gave way to a finger, or at the start.
 	parked *image.Point
 
-	keys       []ebiten.Key
-	holding    bool
 	size       image.Point
 	fullScreen bool
 }
@@ -58,10 +56,9 @@ func (r *reader) read(size image.Point, scale float64) workbench.Input {
 	r.readKeys(&in)
 	r.readMouse(&in)
 	r.readTouches(&in)
-	held := r.holding
-	r.keys, r.pads = inpututil.AppendPressedKeys(r.keys[:0]), ebiten.AppendGamepadIDs(r.pads[:0])
-	r.holding = len(r.keys) > 0 || slices.ContainsFunc(in.Pointers, func(p workbench.Pointer) bool { return p.Down })
-	in.Unfocused = (held && r.holding || len(r.pads) > 0) && !ebiten.IsFocused()
+	r.pads = ebiten.AppendGamepadIDs(r.pads[:0])
+	// Ebitengine itself lets go of keys and mouse buttons when the focus is lost.
+	in.Unfocused = len(r.pads)+len(r.touches) > 0 && !ebiten.IsFocused()
 	r.readPads(&in)
 	return in
 }
