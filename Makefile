@@ -5,7 +5,8 @@ VERSION := $(or $(shell git log -1 --format=0.%cd.g%h --date=format:%Y%m%d%H%M 2
 LDFLAGS := -s -w -X main.commit=$(COMMIT)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT_VERSION := 2.12.2
-LINT ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+# Not LINT, which make itself defines.
+LINTER ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 .PHONY: run test test-long build lint bench dist web serve pictures clean
 
@@ -22,8 +23,8 @@ build: ## ./handset, which knows its commit
 	go build -ldflags '$(LDFLAGS)' .
 
 lint: ## golangci-lint, with go vet and staticcheck, on all code and tests
-	$(LINT) run
-	GOOS=js GOARCH=wasm $(LINT) run ./device/internal/host
+	$(LINTER) run
+	GOOS=js GOARCH=wasm $(LINTER) run ./device/internal/host
 
 bench: ## the window beside an empty one; see docs/performance.md
 	go test -run '^$$' -bench . -benchtime 1x -timeout 45m .
