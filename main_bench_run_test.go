@@ -53,7 +53,7 @@ func (r *headlessRuns) play(b *testing.B, handset string, games int) {
 	err := cmd.Wait()
 	r.seconds = append(r.seconds, time.Since(start).Seconds())
 	var state struct {
-		TimeMS time.Duration `json:"time_ms"`
+		TimeMS int64 `json:"time_ms"`
 	}
 	if err == nil {
 		err = json.Unmarshal(out.Bytes(), &state)
@@ -61,7 +61,7 @@ func (r *headlessRuns) play(b *testing.B, handset string, games int) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	r.deviceTime = state.TimeMS * time.Millisecond
+	r.deviceTime = time.Duration(state.TimeMS) * time.Millisecond
 	r.peaks = append(r.peaks, float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024)
 	r.data = append(r.data, percentile(<-samples, 50))
 }

@@ -111,7 +111,8 @@ func dimRow(line, pixels []uint8, part uint32) {
 	pixels, i := pixels[:len(line)], 0
 	for ; i < len(line)-7; i += 8 {
 		pair := order.Uint64(pixels[i : i+8])
-		order.PutUint64(line[i:i+8], (pair&(redBlue*twice)*uint64(part)&(redBlue<<8*twice)|pair&(green*twice)*uint64(part)&(green<<8*twice))>>8|opaque*twice)
+		outer, middle := (pair&(redBlue*twice))*uint64(part)>>8, (pair&(green*twice))*uint64(part)>>8
+		order.PutUint64(line[i:i+8], outer&(redBlue*twice)|middle&(green*twice)|opaque*twice)
 	}
 	if i < len(line) {
 		order.PutUint32(line[i:], dim(order.Uint32(pixels[i:]), part))
