@@ -5,8 +5,9 @@ VERSION := $(or $(shell git log -1 --format=0.%cd.g%h --date=format:%Y%m%d%H%M 2
 LDFLAGS := -s -w -X main.commit=$(COMMIT)
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 LINT_VERSION := 2.12.2
+OWN_LINTER := .tools/$(LINT_VERSION)/golangci-lint
 # Not LINT, which make itself defines.
-LINTER ?= go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
+LINTER ?= $(OWN_LINTER)
 
 .PHONY: run test test-long build lint bench dist web serve pictures clean
 
@@ -22,9 +23,12 @@ test-long: ## also the proofs that take minutes
 build: ## ./handset, which knows its commit
 	go build -ldflags '$(LDFLAGS)' .
 
-lint: ## golangci-lint, with go vet and staticcheck, on all code and tests
+lint: $(LINTER) ## golangci-lint, with go vet and staticcheck, on all code and tests
 	$(LINTER) run
 	GOOS=js GOARCH=wasm $(LINTER) run ./device/internal/host
+
+$(OWN_LINTER):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(LINT_VERSION)
 
 bench: ## the window beside an empty one; see docs/performance.md
 	go test -run '^$$' -bench . -benchtime 1x -timeout 45m .
@@ -42,4 +46,4 @@ pictures: ## every picture in the docs
 	.dist/pictures
 
 clean:
-	rm -rf handset handset-out dist site
+	rm -rf .tools handset handset-out dist site
