@@ -30,7 +30,7 @@ type Picture struct {
 // patch is the picture around one pressed key, and the pixels that the press changes.
 type patch struct {
 	down    *image.RGBA
-	changed *image.Alpha
+	changed []image.Rectangle // runs of pixels
 }
 
 // New lays out a body with scale picture pixels to each LCD pixel, at least
@@ -144,20 +144,27 @@ func (p *Picture) DrawPressed(dst draw.Image, at image.Point, name skins.KeyName
 		key = p.press(s)
 		p.pressed[name] = key
 	}
-	part := key.down.Rect
-	draw.DrawMask(dst, part.Add(at), key.down, part.Min, key.changed, part.Min, draw.Over)
+	for _, run := range key.changed {
+		draw.Draw(dst, run.Add(at), key.down, run.Min, draw.Src)
+	}
 }
 
 func (p *Picture) press(s *art.Shape) patch {
 	part := p.KeyBounds(skins.KeyName(s.Key))
-	up, key := image.NewRGBA(part), patch{image.NewRGBA(part), image.NewAlpha(part)}
+	up, key := image.NewRGBA(part), patch{down: image.NewRGBA(part)}
 	p.paint(up, nil)
 	p.paint(key.down, s)
-	for i := range key.changed.Pix {
+	for i := range part.Dx() * part.Dy() {
 		// A pixel that is partly clear would darken each time it was drawn over itself.
 		a, b := [4]uint8(up.Pix[4*i:]), [4]uint8(key.down.Pix[4*i:])
-		if a != b && a[3] == 255 && b[3] == 255 {
-			key.changed.Pix[i] = 255
+		if a == b || a[3] < 255 || b[3] < 255 {
+			continue
+		}
+		x, y := part.Min.X+i%part.Dx(), part.Min.Y+i/part.Dx()
+		if last := len(key.changed) - 1; last >= 0 && key.changed[last].Max == image.Pt(x, y+1) {
+			key.changed[last].Max.X++
+		} else {
+			key.changed = append(key.changed, image.Rect(x, y, x+1, y+1))
 		}
 	}
 	return key

@@ -120,6 +120,7 @@ func (b *Bench) Update(in Input) Output {
 		in.Keys, in.Chars, in.Pointers, in.Wheel = nil, nil, nil, 0
 		b.start()
 	}
+	b.panel.earlier = append(b.panel.earlier[:0], b.panel.trace...)
 	b.passTime()
 	b.tendChores()
 	b.take(in)

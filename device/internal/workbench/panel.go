@@ -23,7 +23,8 @@ type panel struct {
 
 	fleet fleet
 	load  loadGraph
-	trace trace
+	// earlier is the trace as it was when this frame began.
+	trace, earlier trace
 }
 
 func (p *panel) scrollTo(y int) { p.scroll = min(max(y, 0), p.overflow) }

@@ -115,3 +115,14 @@ func TestDraggingThePanelScrollsAndDoesNotClick(t *testing.T) {
 	equal(t, "scrolled by the wheel", d.panel.scroll, d.panel.overflow)
 	d.got("")
 }
+
+func TestTheTraceFollowsInAFrameOfItsOwn(t *testing.T) {
+	d := sit(t, "7650")
+	d.click("panel")
+	d.settle()
+	d.tick("5", down("5"))
+	equal(t, "rows in the frame of the press", len(d.shownTrace()), 0)
+	equal(t, "another frame is asked for", d.last.Wait <= traceLag, true)
+	d.wait(traceLag)
+	equal(t, "rows in the next", len(d.shownTrace()), 1)
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"handset/device/internal/keymap"
 	"handset/device/internal/phone"
@@ -49,9 +50,21 @@ func (t trace) amend(in phone.Trace) {
 	}
 }
 
+// traceLag is how long after an input its row appears. Every row moves then,
+// which the frame that shows the input itself should not have to wait for.
+const traceLag = 50 * time.Millisecond
+
+// shownTrace returns the trace as it was before this frame's input.
+func (b *Bench) shownTrace() trace {
+	if p := &b.panel; !slices.Equal(p.trace, p.earlier) {
+		b.within(traceLag)
+	}
+	return b.panel.earlier
+}
+
 func (b *Bench) drawTrace(page *image.Rectangle) {
 	const pitch, leastRows = 20, 4
-	u := &b.ui
+	u, shown := &b.ui, b.shownTrace()
 	page.Min.Y += 14
 	rows := min(max((page.Dy()-10)/pitch-1, leastRows), traceRows)
 	table := widget.CutTop(page, (rows+1)*pitch+10)
@@ -62,11 +75,11 @@ func (b *Bench) drawTrace(page *image.Rectangle) {
 	for i, title := range []string{"DESKTOP ›", "CODE ›", "ACTION ›", "WHAT THE APP DID"} {
 		u.Text(widget.Label, title, widget.CutLeft(&row, widths[i]), lcd.Left, widget.Muted)
 	}
-	if len(b.panel.trace) == 0 {
+	if len(shown) == 0 {
 		hint := fmt.Sprintf("Press %s, or any key, to follow it here.", b.keyFor(keymap.Target(skins.Fire)))
 		u.Text(widget.Small, hint, widget.CutTop(&table, pitch), lcd.Left, widget.Muted)
 	}
-	for age, p := range b.panel.trace[:min(rows, len(b.panel.trace))] {
+	for age, p := range shown[:min(rows, len(shown))] {
 		row := widget.CutTop(&table, pitch)
 		for i, text := range []string{p.desktop, p.code, p.action, p.effect} {
 			ink := lcd.Mix(traceInks[i], widget.Well, min(age, 1), 4)
