@@ -74,7 +74,7 @@ type Host interface {
 	// script's "wait idle" waits for it.
 	Animate(d time.Duration, f func()) Cancel
 	// Prepare is Animate for a step that needs work which is too slow for a
-	// frame, such as laying out a drawing. The host does it meanwhile, free of
+	// frame, such as laying out a drawing. The host may do it meanwhile, free of
 	// charge, so work must touch nothing that can change but its own result.
 	Prepare(d time.Duration, work, f func()) Cancel
 	// Think runs job at the CPU's speed with a budget of limit, then calls
