@@ -86,13 +86,16 @@ func (p *Phone) toggleMenu() {
 	}
 }
 
-// SoftLabels returns what each soft key says now.
+// SoftLabels returns what each soft key says now. It must not be changed.
 func (p *Phone) SoftLabels() map[skins.KeyName]string {
-	labels := map[skins.KeyName]string{}
-	for name, c := range p.softKeys() {
-		labels[name] = c.Label
+	if p.labelled != p.changes {
+		labels := map[skins.KeyName]string{}
+		for name, c := range p.softKeys() {
+			labels[name] = c.Label
+		}
+		p.labels, p.labelled = labels, p.changes
 	}
-	return labels
+	return p.labels
 }
 
 // MenuKey returns the soft key that opens the Options menu, if there is one now.

@@ -68,11 +68,12 @@ type Phone struct {
 	banner    *banner
 	overspent error
 
-	frame             *lcd.Frame
-	repainted         []image.Rectangle // since NextFrame
-	report            lcd.Report
-	changes           uint64
-	painted, reported uint64 // the counts of changes that frame and report show
+	frame                       *lcd.Frame
+	repainted                   []image.Rectangle // since NextFrame
+	report                      lcd.Report
+	labels                      map[skins.KeyName]string
+	changes                     uint64
+	painted, reported, labelled uint64 // the counts of changes that frame, report and labels show
 }
 
 // New switches a phone on. Close it when done.

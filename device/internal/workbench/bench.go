@@ -114,7 +114,7 @@ func New(c Config) (*Bench, error) {
 
 // Update runs one frame.
 func (b *Bench) Update(in Input) Output {
-	b.now, b.out = b.Clock(), Output{Wait: phone.Never}
+	b.now, b.out, b.pace.panelWait = b.Clock(), Output{Wait: phone.Never}, phone.Never
 	if b.figure == nil {
 		// Nothing has been shown yet that a key or a click could be meant for.
 		in.Keys, in.Chars, in.Pointers, in.Wheel = nil, nil, nil, 0

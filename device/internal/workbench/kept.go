@@ -15,8 +15,10 @@ type kept struct {
 	events  int
 	guide   widget.Kept[guideKey]
 	pickers widget.Kept[pickersKey]
-	// belowPickers is what they leave of the page.
-	belowPickers image.Rectangle
+	trace   widget.Kept[traceKey]
+	tools   widget.Kept[toolsKey]
+	// belowPickers and belowTrace are what those leave of the page.
+	belowPickers, belowTrace image.Rectangle
 }
 
 type guideKey struct {
@@ -33,6 +35,18 @@ type pickersKey struct {
 	realLCD  bool
 }
 
+type traceKey struct {
+	events int
+	page   image.Rectangle
+	rows   [traceRows]passage
+}
+
+type toolsKey struct {
+	events                                  int
+	layout                                  layout
+	filming, recording, playing, fullScreen bool
+}
+
 func (b *Bench) keepGuide() {
 	p := b.front().phone
 	labels := p.SoftLabels()
@@ -46,4 +60,18 @@ func (b *Bench) keepPickers(page *image.Rectangle) {
 		b.kept.belowPickers = *page
 	})
 	*page = b.kept.belowPickers
+}
+
+func (b *Bench) keepTrace(page *image.Rectangle) {
+	key, shown := traceKey{events: b.kept.events, page: *page}, b.shownTrace()
+	copy(key.rows[:], shown)
+	b.kept.trace.Draw(&b.ui, key, func() {
+		b.drawTrace(page, shown)
+		b.kept.belowTrace = *page
+	})
+	*page = b.kept.belowTrace
+}
+
+func (b *Bench) keepTools() {
+	b.kept.tools.Draw(&b.ui, toolsKey{b.kept.events, b.layout, b.filming != nil, b.recorder != nil, b.playing(), b.in.FullScreen}, b.drawTools)
 }

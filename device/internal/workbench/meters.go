@@ -55,7 +55,7 @@ func (b *Bench) drawMeters(page *image.Rectangle) {
 		}
 	}
 	if !g.flat() {
-		b.withinDevice(barTime - g.elapsed)
+		b.panelWithin(b.hostTime(barTime - g.elapsed))
 	}
 
 	used := s.phone.HeapInUse()

@@ -12,6 +12,9 @@ const (
 	frameBudget = 10 * time.Millisecond
 	// shortestFrame stands in for the refresh time of a skin that gives none.
 	shortestFrame = 20 * time.Millisecond
+	// panelSlack is how long a change to the panel will wait to share a frame of the phone's.
+	// Every frame costs a copy of the whole window, which without a GPU is far more than our own work.
+	panelSlack = 50 * time.Millisecond
 )
 
 // pace ties device time to the host's.
@@ -22,6 +25,8 @@ type pace struct {
 	// owed is device time that single steps have asked for.
 	owed   time.Duration
 	behind bool
+	// panelWait is how soon the panel would like the next frame.
+	panelWait time.Duration
 }
 
 // still reports that device time does not pass by itself.
@@ -40,7 +45,7 @@ func (b *Bench) passTime() {
 	}
 	b.pace.behind = false
 	for due > 0 && !b.pace.behind {
-		step := min(due, max(b.untilEvent(), time.Millisecond))
+		step := min(due, max(min(b.untilStep(), b.front().phone.UntilTimer()), time.Millisecond))
 		if b.front().phone.Thinking() {
 			step = time.Millisecond
 		}
@@ -69,19 +74,18 @@ func (b *Bench) advance(d time.Duration) {
 	b.panel.load.add(d, s.phone.Load()-before)
 }
 
-// untilEvent is the device time until something is due to happen.
-func (b *Bench) untilEvent() time.Duration {
-	s := b.front()
-	switch {
+// untilStep is the device time until a script, or a finger that lifts by itself, next acts.
+func (b *Bench) untilStep() time.Duration {
+	switch s := b.front(); {
 	case s.playback != nil:
 		return s.playback.Until()
 	case b.hands.lift != nil:
-		return min(s.phone.UntilTimer(), b.hands.liftAt-s.phone.Now())
+		return b.hands.liftAt - s.phone.Now()
 	}
-	return s.phone.UntilTimer()
+	return phone.Never
 }
 
-// keepPace asks for the next frame that the phone needs.
+// keepPace asks for the next frame that the phone or the panel needs.
 func (b *Bench) keepPace() {
 	if b.pace.behind || b.pace.owed > 0 {
 		b.within(0)
@@ -89,14 +93,26 @@ func (b *Bench) keepPace() {
 	if b.front().phone.Thinking() {
 		b.withinDevice(b.frameTime())
 	}
-	b.withinDevice(b.untilEvent())
+	b.withinDevice(b.untilStep())
+	// Nothing that a timer does can be seen before the LCD is ready for it.
+	b.within(max(b.hostTime(b.front().phone.UntilTimer()), b.figure.UntilRefresh(b.now)))
+	if b.pace.panelWait < b.out.Wait-panelSlack {
+		b.within(max(b.pace.panelWait, panelSlack))
+	}
 }
 
 // withinDevice asks for a frame after d of device time, if that is passing.
-func (b *Bench) withinDevice(d time.Duration) {
-	if !b.still() && d != phone.Never {
-		b.within(time.Duration(float64(min(d, time.Hour)) / b.config.Speed))
+func (b *Bench) withinDevice(d time.Duration) { b.within(b.hostTime(d)) }
+
+// panelWithin asks for a frame about d from now, for something that can wait.
+func (b *Bench) panelWithin(d time.Duration) { b.pace.panelWait = min(b.pace.panelWait, d) }
+
+// hostTime is how long some device time takes to pass.
+func (b *Bench) hostTime(d time.Duration) time.Duration {
+	if b.still() || d == phone.Never {
+		return phone.Never
 	}
+	return time.Duration(float64(min(d, time.Hour)) / b.config.Speed)
 }
 
 func (b *Bench) togglePause() {

@@ -46,7 +46,7 @@ func (b *Bench) drawPanel() {
 	} else {
 		b.keepPickers(&page)
 		b.drawMeters(&page)
-		b.drawTrace(&page)
+		b.keepTrace(&page)
 	}
 
 	p.overflow = max(page.Min.Y-page.Max.Y, 0)

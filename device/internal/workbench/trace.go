@@ -57,14 +57,14 @@ const traceLag = 50 * time.Millisecond
 // shownTrace returns the trace as it was before this frame's input.
 func (b *Bench) shownTrace() trace {
 	if p := &b.panel; !slices.Equal(p.trace, p.earlier) {
-		b.within(traceLag)
+		b.panelWithin(traceLag)
 	}
 	return b.panel.earlier
 }
 
-func (b *Bench) drawTrace(page *image.Rectangle) {
+func (b *Bench) drawTrace(page *image.Rectangle, shown trace) {
 	const pitch, leastRows = 20, 4
-	u, shown := &b.ui, b.shownTrace()
+	u := &b.ui
 	page.Min.Y += 14
 	rows := min(max((page.Dy()-10)/pitch-1, leastRows), traceRows)
 	table := widget.CutTop(page, (rows+1)*pitch+10)

@@ -34,7 +34,7 @@ func (b *Bench) draw() {
 	if b.panelShown() {
 		b.drawPanel()
 	}
-	b.drawTools()
+	b.keepTools()
 	b.drawNotice()
 	b.drawTip()
 	b.out.Dirty, b.out.Image = u.Scene.Render(), u.Scene.Image()

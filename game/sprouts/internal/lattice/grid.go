@@ -169,8 +169,10 @@ type port struct {
 }
 
 // walk follows the ink from one loose end to another with the paper on its left.
-// It returns the cells passed, and the free ports on that side of the lines.
-func (g *grid) walk(from, to image.Point) (path []image.Point, free []port) {
+// It returns the cells passed, and the free ports on that side of the lines,
+// in the memory of room.
+func (g *grid) walk(room *scratch, from, to image.Point) (path []image.Point, free []port) {
+	path, free = room.points[:0], room.ports[:0]
 	heading := east
 	for p := from; p != to; p = p.Add(steps[heading]) {
 		path = append(path, p)
@@ -180,14 +182,18 @@ func (g *grid) walk(from, to image.Point) (path []image.Point, free []port) {
 			}
 		}
 	}
-	return append(path, to), free
+	room.points, room.ports = append(path, to), free
+	return room.points, room.ports
 }
 
 // flood marks the cells that can be reached from p by steps that allow permits.
 func (g *grid) flood(p image.Point, allow func(from, to int, d dir) bool) []bool {
 	seen := make([]bool, len(g.cells))
 	seen[g.index(p)] = true
-	for todo := []image.Point{p}; len(todo) > 0; {
+	room := borrow()
+	defer room.giveBack()
+	todo := append(room.points[:0], p)
+	for len(todo) > 0 {
 		p, todo = todo[len(todo)-1], todo[:len(todo)-1]
 		for d, step := range steps {
 			if q := p.Add(step); g.has(q) && !seen[g.index(q)] && allow(g.index(p), g.index(q), dir(d)) {
@@ -196,6 +202,7 @@ func (g *grid) flood(p image.Point, allow func(from, to int, d dir) bool) []bool
 			}
 		}
 	}
+	room.points = todo
 	return seen
 }
 

@@ -57,8 +57,11 @@ func (g *grid) shortest(from []port, goal func(cell int) bool) []image.Point {
 }
 
 func (g *grid) unwind(parent []int32, state int32) []image.Point {
-	var path []image.Point
-	var heading dir
+	length := 1
+	for s := state; s >= 0; s = parent[s] - 2 {
+		length++
+	}
+	path, heading := make([]image.Point, 0, length), east
 	for ; state >= 0; state = parent[state] - 2 {
 		path, heading = append(path, g.point(int(state/4))), dir(state%4)
 	}

@@ -55,6 +55,7 @@ func (s site) spaced(out *grid, lanes int) site {
 // respace returns the new place of each track, and which new tracks are old.
 // A track that is not in use falls on the one before.
 func respace(used, old []bool, lanes int) (to []int, stillOld []bool) {
+	to, stillOld = make([]int, 0, len(used)), make([]bool, 0, len(used)*(1+lanes))
 	for i := range used {
 		if used[i] {
 			if i > 0 {
@@ -199,9 +200,12 @@ func (s site) stub(spot int, exit dir, id lineID, tip int) int {
 // tether joins two separate pieces of ink, so it cannot cut the region.
 func (s site) tether(path []image.Point, others []sprouts.Boundary, enclose []int) bool {
 	from, to := path[0], path[len(path)-1]
-	stretch, insidePorts := s.walk(from, to)
+	room := borrow()
+	defer room.giveBack()
+	stretch, insidePorts := s.walk(room, from, to)
 	slices.Reverse(stretch)
-	outline := figure.Path(slices.Concat(path, stretch))
+	room.points = slices.Insert(stretch, 0, path...)
+	outline := figure.Path(room.points)
 	finite := outline.Clockwise()
 	own := s.ink(from)
 
@@ -231,7 +235,7 @@ func (s site) tether(path []image.Point, others []sprouts.Boundary, enclose []in
 	}
 	ports, goal := insidePorts, strays[0]
 	if goal == nil || !finite && strays[1] != nil {
-		_, ports = s.walk(to, from)
+		_, ports = s.walk(room, to, from)
 		goal = strays[1]
 	}
 	if goal == nil {

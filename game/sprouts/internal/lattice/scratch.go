@@ -1,6 +1,9 @@
 package lattice
 
-import "sync"
+import (
+	"image"
+	"sync"
+)
 
 // scratch is memory to work in, of which no result keeps any. Without it one
 // move would leave megabytes of garbage, whose collection holds up frames.
@@ -9,6 +12,9 @@ type scratch struct {
 	// parent and buckets are those of a search for the shortest path.
 	parent  []int32
 	buckets [bendCost + 2][]arrival
+	// points and ports are those of a walk or a flood.
+	points []image.Point
+	ports  []port
 }
 
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
