@@ -28,7 +28,8 @@ func (l lcdItem) Paint(dst *image.RGBA) {
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		line, pixels := dst.Pix[dst.PixOffset(l.box.Min.X+r.Min.X, l.box.Min.Y+y):][:4*r.Dx()], d.shown.Pix[d.shown.PixOffset(first, y/scale):][:size]
 		if scale == 1 {
-			d.inks.paint(line, nil, pixels, y)
+			d.inks.paint(faces, nil, pixels, y)
+			copy(line, faces)
 			continue
 		}
 		if y == r.Min.Y || y%scale == 0 {

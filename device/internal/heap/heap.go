@@ -25,12 +25,13 @@ type Sweeper struct {
 	busy    atomic.Bool
 }
 
-// Sweep collects in the background if the heap is half way to its next collection.
+// Sweep collects in the background once the heap is a sixth of the way to its goal. Much later
+// is too late: the runtime starts at seven tenths, and counts spans as full that this count has not seen yet.
 func (s *Sweeper) Sweep() {
 	s.samples = [...]metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}, {Name: "/gc/heap/goal:bytes"}}
 	metrics.Read(s.samples[:])
 	live, now, goal := s.samples[0].Value.Uint64(), s.samples[1].Value.Uint64(), s.samples[2].Value.Uint64()
-	if now > live/2+goal/2 && s.busy.CompareAndSwap(false, true) {
+	if now > live+(goal-live)/6 && s.busy.CompareAndSwap(false, true) {
 		go func() {
 			runtime.GC()
 			s.busy.Store(false)

@@ -3,6 +3,7 @@ package heap_test
 import (
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"testing"
 	"testing/synctest"
 
@@ -24,26 +25,33 @@ func TestGOGCHasTheLastWord(t *testing.T) {
 	}
 }
 
-var garbage []byte
+var (
+	garbage  []byte
+	pointers []*byte
+)
 
-func TestSweepingCollectsOnlyFromHalfWay(t *testing.T) {
-	defer debug.SetGCPercent(debug.SetGCPercent(100))
-	cycles := func() (n int64) {
-		var stats debug.GCStats
-		debug.ReadGCStats(&stats)
-		return stats.NumGC
+// The heap is like the window's: a few large pictures, and small garbage of many sizes in each frame.
+func TestEveryCollectionFallsBetweenFrames(t *testing.T) {
+	defer debug.SetGCPercent(debug.SetGCPercent(15))
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	cycles := func(kind string) uint64 {
+		sample := []metrics.Sample{{Name: "/gc/cycles/" + kind + ":gc-cycles"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
 	}
-	const live = 32 << 20
-	kept := make([]byte, live)
-	for size, want := range map[int]int64{live * 4 / 10: 0, live * 6 / 10: 1} {
-		runtime.GC()
-		before := cycles()
-		garbage = make([]byte, size)
-		garbage = nil
-		synctest.Test(t, func(*testing.T) { new(heap.Sweeper).Sweep() }) // which waits for the goroutine
-		if got := cycles() - before; got != want {
-			t.Errorf("%d collections after %d bytes, want %d", got, size, want)
+	pictures := make([]byte, 12<<20)
+	runtime.GC()
+	automatic, forced := cycles("automatic"), cycles("forced")
+	var sweeper heap.Sweeper
+	const frames = 300
+	for range frames {
+		for size := 1; size < 500; size += 1 + size/12 {
+			garbage, pointers = make([]byte, 8*size), make([]*byte, size)
 		}
+		synctest.Test(t, func(*testing.T) { sweeper.Sweep() }) // which waits for the goroutine
 	}
-	runtime.KeepAlive(kept)
+	if automatic, forced = cycles("automatic")-automatic, cycles("forced")-forced; automatic > 0 || forced > frames/3 {
+		t.Errorf("%d collections fell in the %d frames, and %d between them", automatic, frames, forced)
+	}
+	runtime.KeepAlive(pictures)
 }
