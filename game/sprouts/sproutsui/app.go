@@ -78,7 +78,7 @@ func (a *app) showBoard() {
 
 func (a *app) commands() []midp.Command {
 	var first, zooms []midp.Command
-	if a.entering() {
+	if a.entering() && !a.pending.plays {
 		first = []midp.Command{{Label: "Cancel", Type: midp.Dismiss, Do: a.cancel}}
 	}
 	if a.stage.CanZoom(1) {
@@ -87,7 +87,7 @@ func (a *app) commands() []midp.Command {
 	if a.stage.CanZoom(-1) {
 		zooms = append(zooms, midp.Command{Label: "Zoom out", Do: func() { a.zoom(-1) }})
 	}
-	return append(first, a.table.BoardCommands(a.editPreferences, a.showHelp, zooms...)...)
+	return a.afterCatchingUp(append(first, a.table.BoardCommands(a.editPreferences, a.showHelp, zooms...)...))
 }
 
 func (a *app) values() map[string]string {

@@ -121,8 +121,11 @@ func (a *app) Suggest(move string) {
 	}
 	a.touch = touch{}
 	a.forgive()
-	a.entry.Propose(must(ways.Neatest(a.drawing(), must(sprouts.ParseMove(move)))))
-	a.showEntry()
+	on, m := a.drawing(), must(sprouts.ParseMove(move))
+	a.layOut(func() { m = must(ways.Neatest(on, m)) }, func() {
+		a.entry.Propose(m)
+		a.showEntry()
+	})
 }
 
 func (a *app) movesAnd(m sprouts.Move) []string {

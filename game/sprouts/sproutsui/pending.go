@@ -27,15 +27,34 @@ func (a *app) layOut(work, then func()) {
 		work()
 		then()
 	}
-	a.pending.cancel = a.host.Prepare(layoutTime, work, a.catchUp)
+	a.pending.cancel = a.host.Prepare(layoutTime, work, a.finishPending)
 }
 
 // catchUp finishes what is pending at once, so that quick input does the same as slow.
 func (a *app) catchUp() {
-	finish := a.pending.finish
-	if a.dropPending(); finish != nil {
-		finish()
+	for a.pending.finish != nil { // advice is chosen first, and then laid out
+		a.finishPending()
 	}
+}
+
+func (a *app) finishPending() {
+	finish := a.pending.finish
+	a.dropPending()
+	finish()
+}
+
+// afterCatchingUp has each command wait its turn, as keys do.
+func (a *app) afterCatchingUp(commands []midp.Command) []midp.Command {
+	if a.pending.finish == nil {
+		return commands
+	}
+	for i, c := range commands {
+		commands[i].Do = func() {
+			a.catchUp()
+			c.Do()
+		}
+	}
+	return commands
 }
 
 func (a *app) dropPending() {

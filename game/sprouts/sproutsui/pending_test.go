@@ -46,3 +46,14 @@ func TestLateAdviceDoesNotUndoAMove(t *testing.T) {
 	a.Suggest("3-4")
 	p.Do("wait idle", `expect moves "1-2"`)
 }
+
+func TestACommandStraightAfterAMoveComesAfterIt(t *testing.T) {
+	for _, steps := range [][]string{
+		{"keydown softright", "keyup softright", "expect undone 1"},
+		{"keydown softleft", "keyup softleft", `choose "Swap players"`, "expect played 1"},
+	} {
+		p, _ := open(t, "device=7650", 4)
+		p.Do("press fire", "keydown fire", "keyup fire", "expect played 0")
+		p.Do(steps...)
+	}
+}
