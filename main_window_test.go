@@ -148,6 +148,19 @@ func TestWindowLetsGoOfAKeyWithTheFocus(t *testing.T) {
 	}
 }
 
+func TestWindowSavesARecordingWhenItIsTerminated(t *testing.T) {
+	data := t.TempDir()
+	window := newDisplay(t).start("handset", "--data", data, "--device", "generic")
+	window.shown()
+	window.input("key F8")
+	window.input("key 5")
+	halt(window.cmd)
+	script, err := os.ReadFile(filepath.Join(data, "captures", "xdots-generic-001.txt"))
+	if !bytes.Contains(script, []byte(" 5")) || !window.cmd.ProcessState.Success() {
+		t.Errorf("%v, %v: the recording is\n%s", window.cmd.ProcessState, err, script)
+	}
+}
+
 func TestWindowWithNoDisplay(t *testing.T) {
 	for args, want := range map[string]string{
 		"":                    "handset run",

@@ -1,8 +1,11 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"io"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +54,11 @@ func windowCommand(apps []midp.App) *cobra.Command {
 		if *timings {
 			report = cmd.OutOrStdout()
 		}
-		return window.Run(bench, cmd.Context().Done(), report)
+		// Logging out closes the window as its button does, with the last move and any recording saved.
+		ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, stop) // a second signal ends the program at once
+		return window.Run(bench, ctx.Done(), report)
 	}
 	return cmd
 }
