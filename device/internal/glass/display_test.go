@@ -41,6 +41,15 @@ func TestGhostingFadesSteadilyAndEndsExactly(t *testing.T) {
 	}
 }
 
+func TestGhostingStepsFallOnTheRefreshes(t *testing.T) {
+	const ms = time.Millisecond
+	for refresh, want := range map[time.Duration]time.Duration{0: 25 * ms, 20 * ms: 25 * ms, 40 * ms: 20 * ms, 50 * ms: 25 * ms, 60 * ms: 30 * ms} {
+		if got := fadeStep(skins.Screen{Refresh: refresh}); got != want {
+			t.Errorf("with a refresh of %v a step takes %v, want %v", refresh, got, want)
+		}
+	}
+}
+
 // The fast painter works on whole rows, whatever part is asked for.
 func TestAnyPartOfTheLCDIsPaintedAsInTheWhole(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))

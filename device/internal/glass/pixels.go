@@ -29,7 +29,7 @@ func (l lcdItem) Paint(dst *image.RGBA) {
 		line, pixels := dst.Pix[dst.PixOffset(l.box.Min.X+r.Min.X, l.box.Min.Y+y):][:4*r.Dx()], d.shown.Pix[d.shown.PixOffset(first, y/scale):][:size]
 		if scale == 1 {
 			d.inks.paint(faces, nil, pixels, y)
-			copy(line, faces)
+			copy(line, faces) // which fills memory that is out of the cache sooner than single pixels do
 			continue
 		}
 		if y == r.Min.Y || y%scale == 0 {

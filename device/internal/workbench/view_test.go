@@ -87,6 +87,28 @@ func TestNothingIsDoneWhileNothingChanges(t *testing.T) {
 	}
 }
 
+func TestATimerWaitsForTheLCD(t *testing.T) {
+	d := sit(t, "7650")
+	d.tick("5", down("5"))
+	d.wait(499 * ms) // the key repeats in a millisecond
+	d.tick("6", down("6"))
+	equal(t, "the wait", d.last.Wait, d.live.handset.Screen.Refresh)
+	d.wait(d.last.Wait)
+	d.got("+5 +6 ~5")
+}
+
+func TestThePanelSharesAFrameThatIsDueSoonAfterItsOwn(t *testing.T) {
+	for held, want := range map[time.Duration]time.Duration{420 * ms: 80 * ms, 380 * ms: traceLag} {
+		d := sit(t, "7650")
+		d.click("panel")
+		d.settle()
+		d.tick("5", down("5")) // which repeats after 500 ms
+		d.wait(held)
+		d.tick("6", down("6"))
+		equal(t, "the wait", d.last.Wait, want)
+	}
+}
+
 func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
 	d := sit(t, "c55")
 	d.tick("", down("Home"), up("Home"))
