@@ -66,14 +66,17 @@ func (f *Frame) piece(r image.Rectangle, m *mark, pieces []segment, i int) {
 		outer = core + 1
 	}
 	ink := pixelOf(f.reduce(m.colour))
+	if sideX < 0 {
+		sideX, sideY = -sideX, -sideY // so that across never falls along a row
+	}
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		fx, fy := r.Min.X*Fine, y*Fine
-		along, across := s.along(fx, fy), int64(fx-s.a.X)*sideX+int64(fy-s.a.Y)*sideY
-		for x := r.Min.X; x < r.Max.X; x, along, across = x+1, along+s.dx*Fine, across+sideX*Fine {
+		x, fy := r.Min.X, y*Fine
+		across := int64(x*Fine-s.a.X)*sideX + int64(fy-s.a.Y)*sideY
+		for ; x < r.Max.X && across <= -outer; x++ {
+			across += sideX * Fine
+		}
+		for along := s.along(x*Fine, fy); x < r.Max.X && across < outer; x, along, across = x+1, along+s.dx*Fine, across+sideX*Fine {
 			away, beside := max(across, -across), along > 0 && along < s.span
-			if away >= outer {
-				continue
-			}
 			if !beside {
 				// Pieces are short, so most of the box lies beside a neighbour.
 				if along <= 0 && !first || along >= s.span && !last && after.along(x*Fine, fy) > 0 {

@@ -54,14 +54,28 @@ func (d *Display) UntilRefresh(now time.Duration) time.Duration {
 
 // Show takes a copy of a frame.
 func (d *Display) Show(now time.Duration, frame *image.RGBA) {
-	d.ShowParts(now, frame, []image.Rectangle{frame.Rect})
+	d.copyParts(now, frame, []image.Rectangle{frame.Rect})
 }
 
-// ShowParts is Show for a frame that is like the last but for some parts.
-func (d *Display) ShowParts(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
+// Follow is Show for a frame that is like the last but for some parts. The
+// display may go on reading that frame, and takes no others by Show.
+func (d *Display) Follow(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
+	if d.scale > 1 || d.ghosts() {
+		d.copyParts(now, frame, parts)
+		return
+	}
+	// A pixel that is not enlarged costs less to paint again than to compare and copy.
+	if d.target, d.shown = frame, frame; len(parts) > 0 {
+		d.refreshed, d.dirty = now, append(d.dirty, parts...)
+	}
+}
+
+func (d *Display) ghosts() bool { return d.real && d.screen.Ghosting > 0 }
+
+func (d *Display) copyParts(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
 	if d.target == nil {
 		d.target, d.dirty, d.refreshed = Clone(frame), []image.Rectangle{frame.Rect}, now
-		if d.shown = d.target; d.real && d.screen.Ghosting > 0 {
+		if d.shown = d.target; d.ghosts() {
 			d.shown = Clone(frame)
 		}
 		return

@@ -18,7 +18,7 @@ type inks struct {
 	// grid is how strongly the gaps between pixels show.
 	grid uint32
 	// cells holds a tinted display's look for each grey, by glow. They are worked out as they are needed.
-	cells map[uint32]*[256]cell
+	cells [257]*[256]cell
 }
 
 // order is that of the bytes in a pixel: red is the lowest.
@@ -28,7 +28,7 @@ var order = binary.LittleEndian
 var daylight = lcd.RGB(0xa4ae98)
 
 func newInks(screen skins.Screen, real, dark bool, scale int) inks {
-	k := inks{tinted: tinted(screen), glow: make([]uint32, screen.Height), cells: map[uint32]*[256]cell{}}
+	k := inks{tinted: tinted(screen), glow: make([]uint32, screen.Height)}
 	if real {
 		// The gap is one pixel wide at any scale, so the smaller the cells, the fainter it must be.
 		k.grid = uint32(min(scale-1, 4))
@@ -88,6 +88,17 @@ func (k *inks) paint(faces, gaps, pixels []uint8, y int) {
 	}
 }
 
+// paintDoubled is paint and enlarge in one, for a tinted display at scale 2.
+func (k *inks) paintDoubled(through, beneath, pixels []uint8, y int) {
+	greys := k.greys(k.glow[y])
+	for len(pixels) >= 4 && len(through) >= 8 && len(beneath) >= 8 {
+		c := greys[pixels[1]]
+		order.PutUint64(through, uint64(c.gap)<<32|uint64(c.face))
+		order.PutUint64(beneath, uint64(c.gap)<<32|uint64(c.gap))
+		pixels, through, beneath = pixels[4:], through[8:], beneath[8:]
+	}
+}
+
 // greys returns a tinted display's look for each grey, in a row with some glow.
 func (k *inks) greys(glow uint32) *[256]cell {
 	if k.cells[glow] == nil {
@@ -105,17 +116,31 @@ const redBlue, green, opaque = 0xff00ff, 0xff00, 0xff << 24
 // dim returns part/256 of a colour.
 func dim(c, part uint32) uint32 { return c&redBlue*part>>8&redBlue | c&green*part>>8&green | opaque }
 
-// dimRow fills a line with the pixels of another, dimmed two at a time.
-func dimRow(line, pixels []uint8, part uint32) {
+// dimTwo is dim for two pixels side by side.
+func dimTwo(pair, part uint64) uint64 {
 	const twice = 1<<32 | 1
+	return pair&(redBlue*twice)*part>>8&(redBlue*twice) | pair&(green*twice)*part>>8&(green*twice) | opaque*twice
+}
+
+// dimRow fills a line with the pixels of another, dimmed. Most of a picture is flat, so eight are tried at once.
+func dimRow(line, pixels []uint8, part uint32) {
 	pixels, i := pixels[:len(line)], 0
-	for ; i < len(line)-7; i += 8 {
-		pair := order.Uint64(pixels[i : i+8])
-		outer, middle := (pair&(redBlue*twice))*uint64(part)>>8, (pair&(green*twice))*uint64(part)>>8
-		order.PutUint64(line[i:i+8], outer&(redBlue*twice)|middle&(green*twice)|opaque*twice)
+	for ; i+32 <= len(line); i += 32 {
+		from, to := (*[32]uint8)(pixels[i:i+32]), (*[32]uint8)(line[i:i+32])
+		a, b, c, d := order.Uint64(from[:]), order.Uint64(from[8:]), order.Uint64(from[16:]), order.Uint64(from[24:])
+		if (a^b)|(a^c)|(a^d) == 0 {
+			a = dimTwo(a, uint64(part))
+			b, c, d = a, a, a
+		} else {
+			a, b, c, d = dimTwo(a, uint64(part)), dimTwo(b, uint64(part)), dimTwo(c, uint64(part)), dimTwo(d, uint64(part))
+		}
+		order.PutUint64(to[:], a)
+		order.PutUint64(to[8:], b)
+		order.PutUint64(to[16:], c)
+		order.PutUint64(to[24:], d)
 	}
-	if i < len(line) {
-		order.PutUint32(line[i:], dim(order.Uint32(pixels[i:]), part))
+	for ; i+4 <= len(line); i += 4 {
+		order.PutUint32(line[i:i+4], dim(order.Uint32(pixels[i:i+4]), part))
 	}
 }
 

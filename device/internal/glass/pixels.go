@@ -32,7 +32,11 @@ func (l lcdItem) Paint(dst *image.RGBA) {
 			copy(line, faces) // which fills memory that is out of the cache sooner than single pixels do
 			continue
 		}
-		if y == r.Min.Y || y%scale == 0 {
+		switch {
+		case y != r.Min.Y && y%scale != 0:
+		case scale == 2 && d.inks.tinted:
+			d.inks.paintDoubled(through, beneath, pixels, y/scale)
+		default:
 			d.inks.paint(faces, gaps, pixels, y/scale)
 			enlarge(through, beneath, faces, gaps, scale)
 		}

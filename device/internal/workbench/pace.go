@@ -12,9 +12,9 @@ const (
 	frameBudget = 10 * time.Millisecond
 	// shortestFrame stands in for the refresh time of a skin that gives none.
 	shortestFrame = 20 * time.Millisecond
-	// panelSlack is how long a change to the panel will wait to share a frame of the phone's.
-	// Every frame costs a copy of the whole window, which without a GPU is far more than our own work.
-	panelSlack = 50 * time.Millisecond
+	// fadeSlack and panelSlack are how long a step of ghosting and a change to the panel wait to share a
+	// frame. Each frame costs a copy of the whole window, which without a GPU is far more than our own work.
+	fadeSlack, panelSlack = 22 * time.Millisecond, 50 * time.Millisecond
 )
 
 // pace ties device time to the host's.
@@ -25,8 +25,8 @@ type pace struct {
 	// owed is device time that single steps have asked for.
 	owed   time.Duration
 	behind bool
-	// panelWait is how soon the panel would like the next frame.
-	panelWait time.Duration
+	// fadeWait and panelWait are how soon the ghosting and the panel would like the next frame.
+	fadeWait, panelWait time.Duration
 }
 
 // still reports that device time does not pass by itself.
@@ -96,8 +96,14 @@ func (b *Bench) keepPace() {
 	b.withinDevice(b.untilStep())
 	// Nothing that a timer does can be seen before the LCD is ready for it.
 	b.within(max(b.hostTime(b.front().phone.UntilTimer()), b.figure.UntilRefresh(b.now)))
-	if b.pace.panelWait < b.out.Wait-panelSlack {
-		b.within(max(b.pace.panelWait, panelSlack))
+	b.withinLoosely(b.pace.fadeWait, fadeSlack)
+	b.withinLoosely(b.pace.panelWait, panelSlack)
+}
+
+// withinLoosely asks for a frame about d from now, but for none within slack of this frame or of the next.
+func (b *Bench) withinLoosely(d, slack time.Duration) {
+	if d = max(d, slack); d < b.out.Wait-slack {
+		b.within(d)
 	}
 }
 

@@ -63,10 +63,10 @@ func (b *Bench) drawPhone() {
 				changed = []image.Rectangle{frame.Bounds()}
 			}
 			b.shown, b.out.Refreshed = latest, true
-			f.ShowParts(b.now, frame.Pixels(), changed)
+			f.Follow(b.now, frame.Pixels(), changed)
 		}
 	}
-	b.within(f.Fade(b.now))
+	b.pace.fadeWait = f.Fade(b.now)
 	b.withinDevice(f.Light(s.phone.Now() - s.phone.LastInput()))
 
 	hands := glass.HandsOn(s.phone)

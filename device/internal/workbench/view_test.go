@@ -109,6 +109,15 @@ func TestThePanelSharesAFrameThatIsDueSoonAfterItsOwn(t *testing.T) {
 	}
 }
 
+func TestGhostingTakesNoFrameStraightAfterAnother(t *testing.T) {
+	d := sit(t, "c55")
+	d.wait(time.Second)
+	d.tick("5", down("5"))
+	equal(t, "a step", d.last.Wait, 30*ms)
+	d.wait(25 * ms)
+	equal(t, "the wait after a frame between steps", d.last.Wait, fadeSlack)
+}
+
 func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
 	d := sit(t, "c55")
 	d.tick("", down("Home"), up("Home"))
@@ -124,7 +133,13 @@ func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
 
 // The window uploads only Dirty, the scene repaints only that, and some parts are kept from frame to frame.
 func TestDirtyPartsAddUpToTheWholePicture(t *testing.T) {
-	d := sit(t, "c55")
+	addUpDirtyParts(t, sit(t, "c55"))
+	d := sit(t, "7700")
+	equal(t, "the scale at which the display reads the phone's own frame", d.figure.Style.Scale, 1)
+	addUpDirtyParts(t, d)
+}
+
+func addUpDirtyParts(t *testing.T, d *desk) {
 	r, uploaded := rand.New(rand.NewPCG(1, 2)), pixelsOf(d.last.Image)
 	upload := func() {
 		for _, part := range d.last.Dirty {
@@ -146,7 +161,7 @@ func TestDirtyPartsAddUpToTheWholePicture(t *testing.T) {
 			d.kept = kept{}
 			d.ui.Scene.Spoil(uploaded.Rect)
 			if d.draw(); !bytes.Equal(uploaded.Pix, d.out.Image.Pix) {
-				t.Fatalf("frame %d differs from a full repaint", i)
+				t.Fatalf("%s: frame %d differs from a full repaint", d.live.handset.Name, i)
 			}
 		}
 	}

@@ -79,14 +79,11 @@ func (f Figure) Blend(earlier Figure, part, whole int) Figure {
 			f.Lines[i].Path = was
 			continue
 		}
-		if len(was) != len(path) {
-			was, path = was.resampled(pieces), path.resampled(pieces)
+		if len(was) == len(path) {
+			f.Lines[i].Path = was.towards(path, part, whole)
+		} else {
+			f.Lines[i].Path = was.resampled(pieces).towards(path.resampled(pieces), part, whole).straightened()
 		}
-		blended := make(Path, len(path))
-		for n := range path {
-			blended[n] = mix(was[n], path[n], part, whole)
-		}
-		f.Lines[i].Path = blended
 	}
 	return f
 }

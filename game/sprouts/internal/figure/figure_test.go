@@ -2,6 +2,7 @@ package figure
 
 import (
 	"image"
+	"math/rand/v2"
 	"slices"
 	"testing"
 )
@@ -31,6 +32,30 @@ func TestBlendRunsFromOnePictureToTheOther(t *testing.T) {
 	}
 	if start := now.Blend(was, 0, 2).Lines[0].Path; !slices.Equal(start, was.Lines[0].Path) {
 		t.Errorf("the line starts as %v", start)
+	}
+}
+
+func TestStraighteningKeepsToThePath(t *testing.T) {
+	if got := (Path{{0, 0}, {300, 1}, {600, 0}, {600, 200}, {600, 900}, {600, 500}}).straightened(); !slices.Equal(got, Path{{0, 0}, {600, 0}, {600, 900}, {600, 500}}) {
+		t.Errorf("a bend and a turn back became %v", got)
+	}
+	r := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		path := Path{{-500, 0}, {}}
+		for range 1 + r.IntN(4) {
+			path = append(path, path[len(path)-1].Add(image.Pt(r.IntN(3)*r.IntN(900), r.IntN(3)*r.IntN(900))))
+		}
+		path = path.rounded(Track).resampled(64)
+		short := path.straightened()
+		for _, p := range path {
+			away := Distance(short[0], p)
+			for i := 1; i < len(short); i++ {
+				away = min(away, Distance(nearest(short[i-1], short[i], p), p))
+			}
+			if away > 3 || short[len(short)-1] != path[64] {
+				t.Fatalf("%v of %v is %d from %v", p, path, away, short)
+			}
+		}
 	}
 }
 

@@ -93,6 +93,37 @@ func (path Path) resampled(pieces int) Path {
 	return out
 }
 
+// towards returns the path with each point moved part/whole of the way to its fellow in another.
+func (path Path) towards(other Path, part, whole int) Path {
+	out := make(Path, len(path))
+	for i := range path {
+		out[i] = mix(path[i], other[i], part, whole)
+	}
+	return out
+}
+
+// straightened returns the path without the points that lie on a straight piece, which
+// is much quicker to paint whole. A slanting one is left in parts, as its box is mostly empty.
+func (path Path) straightened() Path {
+	const tolerance, slant = 2, 96
+	straight := func(stretch Path) bool {
+		a, b := stretch[0], stretch[len(stretch)-1]
+		way := b.Sub(a)
+		return min(max(way.X, -way.X), max(way.Y, -way.Y)) <= slant && !slices.ContainsFunc(stretch, func(p image.Point) bool {
+			along, aside := dot(way, p.Sub(a)), cross(way, p.Sub(a))
+			return along < 0 || along > dot(way, way) || aside*aside >= tolerance*tolerance*dot(way, way)
+		})
+	}
+	out, from := make(Path, 1, len(path)), 0
+	out[0] = path[0]
+	for i := 1; i < len(path); i++ {
+		if i == len(path)-1 || !straight(path[from:i+2]) {
+			out, from = append(out, path[i]), i
+		}
+	}
+	return out
+}
+
 // rounded returns the path with each bend replaced by a curve that starts up
 // to radius before it.
 func (path Path) rounded(radius int) Path {
