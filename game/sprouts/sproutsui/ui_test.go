@@ -12,6 +12,7 @@ import (
 
 	"handset/device/apptest"
 	"handset/device/cpu"
+	"handset/device/lcd"
 	"handset/device/midp"
 	"handset/game/duel"
 	"handset/game/sprouts"
@@ -147,4 +148,22 @@ func TestALargeDrawingPansWithoutDragging(t *testing.T) {
 		t.Fatal("the first spot is still in view after zooming in")
 	}
 	p.Do("tap edge:left edge:left edge:top edge:top", "tap spot:1", "expect from 1")
+}
+
+func TestAProposedLineKeepsClearOfTheOthers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 11))
+	_, a := open(t, "device=7700", 5)
+	for range 40 {
+		d := lattice.Start(5, a.stage.Capacity())
+		var moves []string
+		for _, m := range sproutstest.Game(5, rng) {
+			sketch := must(d.Sketch(m))
+			moves = append(moves, m.String())
+			// Half a plain line and half a bold one are at most four pixels together.
+			if a.stage.Propose(d, sketch, moves, 0); a.stage.Pitch() >= 28 && a.stage.Figure().Crowded(4*lcd.Fine) {
+				t.Fatalf("the last line of %v touches another", moves)
+			}
+			d = sketch.Tidy()
+		}
+	}
 }

@@ -60,6 +60,22 @@ func (f Figure) reshaped(change func(Path) Path) Figure {
 	return f
 }
 
+// Crowded reports whether the last move's line comes within room of an older one,
+// other than where it leaves its two spots.
+func (f Figure) Crowded(room int) bool {
+	old := f.Lines[:len(f.Lines)-2]
+	from, to := f.Spot(f.Lines[len(old)].From), f.Spot(f.Lines[len(old)+1].To)
+	for _, line := range f.Lines[len(old):] {
+		for _, p := range line.Path {
+			room := min(room, Distance(p, from)/2, Distance(p, to)/2)
+			if slices.ContainsFunc(old, func(l Line) bool { return l.Path.passes(p, room) }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // Blend returns the figure part/whole of the way from an earlier picture of the
 // same game to this one. What the earlier one lacks is already in place.
 func (f Figure) Blend(earlier Figure, part, whole int) Figure {

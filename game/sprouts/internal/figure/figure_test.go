@@ -59,6 +59,16 @@ func TestStraighteningKeepsToThePath(t *testing.T) {
 	}
 }
 
+func TestALineIsCrowdedOnlyAwayFromItsSpots(t *testing.T) {
+	f := Figure{Spots: []image.Point{{0, 0}, {900, 0}}, Lines: []Line{{From: 1, To: 2, Path: Path{{0, 0}, {900, 0}}}}}
+	for height, want := range map[int]bool{49: true, 50: false} {
+		arch := f.with(Path{{0, 0}, {0, 10}, {0, height}, {900, height}, {900, 0}}, 1, 2)
+		if got := arch.Crowded(50); got != want {
+			t.Errorf("an arch %d above a line: crowded is %v", height, got)
+		}
+	}
+}
+
 func TestDashesStartAndEndWithInk(t *testing.T) {
 	dashes := Path{{0, 0}, {1300, 0}}.Dashes(300)
 	want := []Path{{{0, 0}, {100, 0}, {200, 0}, {300, 0}}, {{500, 0}, {600, 0}, {700, 0}, {800, 0}}, {{1000, 0}, {1100, 0}, {1200, 0}, {1300, 0}}}

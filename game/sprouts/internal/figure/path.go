@@ -178,6 +178,18 @@ func nearest(a, b, p image.Point) image.Point {
 	return mix(a, b, min(max(dot(p.Sub(a), b.Sub(a)), 0), whole), whole)
 }
 
+// passes reports whether the path comes nearer to p than room.
+func (path Path) passes(p image.Point, room int) bool {
+	for i := 1; i < len(path); i++ {
+		a, b := path[i-1], path[i]
+		far := p.X+room < min(a.X, b.X) || p.X-room > max(a.X, b.X) || p.Y+room < min(a.Y, b.Y) || p.Y-room > max(a.Y, b.Y)
+		if !far && Distance(nearest(a, b, p), p) < room {
+			return true
+		}
+	}
+	return false
+}
+
 // Dashes returns the path cut into dashes, with gaps as long as two thirds of one.
 func (path Path) Dashes(length int) (dashes []Path) {
 	along := path.lengths()

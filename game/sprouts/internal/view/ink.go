@@ -38,6 +38,9 @@ func (p pen) tint(c color.RGBA) color.RGBA {
 	return p.Ink
 }
 
+// lineWidth is that of a plain line, in units of 1/lcd.Fine pixel.
+func lineWidth(pitch int) int { return min(max(lcd.Fine, pitch*3/2), 3*lcd.Fine) }
+
 func (p pen) line(path figure.Path, w weight, c color.RGBA) {
 	if len(path) < 2 {
 		return
@@ -46,7 +49,7 @@ func (p pen) line(path figure.Path, w weight, c color.RGBA) {
 		p.monoLine(path, w)
 		return
 	}
-	width := min(max(lcd.Fine, p.pitch*3/2), 3*lcd.Fine)
+	width := lineWidth(p.pitch)
 	switch w {
 	case faded:
 		p.Curve(path, max(lcd.Fine, width*2/3), p.Faint)

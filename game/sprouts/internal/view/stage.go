@@ -55,7 +55,8 @@ func (s *Stage) Propose(d *lattice.Drawing, sketch *lattice.Sketch, moves []stri
 	}
 	s.Frame(d.Size())
 	f, gap := sketch.Overlay()
-	if gap*s.Pitch() < room*figure.Track {
+	// A rounded bend cuts into the space between the tracks, and lines must not seem to touch.
+	if gap*s.Pitch() < room*figure.Track || s.Project(f).Crowded((3*lineWidth(s.Pitch())+lcd.Fine)/2) {
 		f = sketch.Opened()
 		s.Frame(sketch.Size())
 	}
