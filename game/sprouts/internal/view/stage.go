@@ -33,6 +33,12 @@ type Stage struct {
 	was, now shot
 	left     int // frames of the glide
 	cancel   midp.Cancel
+	proposal proposal // that source shows, if any
+}
+
+type proposal struct {
+	sketch *lattice.Sketch
+	zoom   int
 }
 
 // NewStage returns an empty stage of that size in pixels.
@@ -42,6 +48,7 @@ func NewStage(h midp.Host, area image.Point) *Stage {
 
 // Show glides to the drawing of some moves, with a spot in view unless that is 0.
 func (s *Stage) Show(d *lattice.Drawing, moves []string, spot int) {
+	s.proposal = proposal{}
 	s.Frame(d.Size())
 	s.glide(d.Figure(), moves, spot)
 }
@@ -49,6 +56,11 @@ func (s *Stage) Show(d *lattice.Drawing, moves []string, spot int) {
 // Propose glides to a drawing with a line sketched in, the last of the moves.
 // Nothing else shifts if there is room for the line between the tracks.
 func (s *Stage) Propose(d *lattice.Drawing, sketch *lattice.Sketch, moves []string, spot int) {
+	if s.proposal == (proposal{sketch, s.zoom}) { // as when it is confirmed
+		s.glide(s.source, moves, spot)
+		return
+	}
+	s.proposal = proposal{sketch, s.zoom}
 	room := 5 // pixels
 	if s.host.Style().Mono {
 		room = 8
