@@ -67,10 +67,12 @@ func approachRow(shown, target []uint8, left uint32, band []changes, row uint16)
 	}
 }
 
+// fade ends a pixel's way once the rest could not be seen, or rounding would leave it short for good.
 func fade(shown, target []uint8, left uint32) {
+	const unseen = 0xff070707
 	for i := 0; i+4 <= len(shown); i += 4 {
 		from, to := order.Uint32(shown[i:i+4]), order.Uint32(target[i:i+4])
-		if next := mix(to, from, left); next != from { // or rounding would leave it just short for good
+		if next := mix(to, from, left); next != from && (next^to)&^unseen != 0 {
 			to = next
 		}
 		order.PutUint32(shown[i:i+4], to)

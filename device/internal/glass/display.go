@@ -10,15 +10,8 @@ import (
 	"handset/skins"
 )
 
-// fadeStep is the time between two pictures of a pixel that is changing. A whole
-// number of steps makes a refresh, so that the next picture needs no frame of its own.
-func fadeStep(screen skins.Screen) time.Duration {
-	const roughly = 25 * time.Millisecond
-	if screen.Refresh < roughly {
-		return roughly
-	}
-	return screen.Refresh / ((screen.Refresh + roughly/2) / roughly)
-}
+// FadeStep is the shortest time between two pictures of a pixel that is changing.
+const FadeStep = 30 * time.Millisecond
 
 // Display is what the eye sees of an LCD as time goes by. With the real look
 // it has a pixel grid and a backlight, is no quicker than its refresh time,
@@ -91,7 +84,13 @@ func (d *Display) copyParts(now time.Duration, frame *image.RGBA, parts []image.
 		d.dirty = append(d.dirty, changed...)
 		return
 	}
-	d.lingers, d.faded = true, now-fadeStep(d.screen) // the new picture starts to appear in this very frame
+	// The new picture starts to appear in this very frame. Of a step that had no frame, half is made
+	// up: with all of it a trail would hardly show, and with none it would outlast the ghosting time.
+	owed := time.Duration(0)
+	if d.lingers {
+		owed = min(max(now-d.faded-FadeStep, 0), FadeStep)
+	}
+	d.lingers, d.faded = true, now-FadeStep-owed/2
 }
 
 // Clone returns a copy of a frame.
@@ -104,13 +103,12 @@ func (d *Display) Fade(now time.Duration) time.Duration {
 	if !d.lingers {
 		return phone.Never
 	}
-	step := fadeStep(d.screen)
-	if wait := d.faded + step - now; wait > 0 {
+	if wait := d.faded + FadeStep - now; wait > 0 {
 		return wait
 	}
 	// After the ghosting time a fiftieth of the old picture is left, and is dropped.
 	left := uint32(256 * math.Exp(-4*float64(now-d.faded)/float64(d.screen.Ghosting)))
-	if now-d.refreshed+step >= d.screen.Ghosting {
+	if now-d.refreshed+FadeStep >= d.screen.Ghosting {
 		left, d.lingers = 0, false
 	}
 	d.faded, d.dirty = now, approach(d.dirty, d.shown, d.target, d.shown.Rect, left)

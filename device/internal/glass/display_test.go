@@ -41,12 +41,20 @@ func TestGhostingFadesSteadilyAndEndsExactly(t *testing.T) {
 	}
 }
 
-func TestGhostingStepsFallOnTheRefreshes(t *testing.T) {
-	const ms = time.Millisecond
-	for refresh, want := range map[time.Duration]time.Duration{0: 25 * ms, 20 * ms: 25 * ms, 40 * ms: 20 * ms, 50 * ms: 25 * ms, 60 * ms: 30 * ms} {
-		if got := fadeStep(skins.Screen{Refresh: refresh}); got != want {
-			t.Errorf("with a refresh of %v a step takes %v, want %v", refresh, got, want)
-		}
+func TestATrailShowsAndEndsWithNoStepsBetweenPictures(t *testing.T) {
+	screen := rig.Handset(t, "c55").Screen
+	d, now := newDisplay(screen, true, 1), time.Second
+	d.Show(0, filled(screen, 255))
+	var trail []int // of one black picture
+	for i, grey := range []uint8{0, 255, 255, 255} {
+		frame := filled(screen, grey)
+		frame.Pix[len(frame.Pix)-2] = uint8(i) // something moves in each
+		d.Show(now, frame)
+		d.Fade(now)
+		trail, now = append(trail, 255-int(d.shown.Pix[1])), now+screen.Refresh
+	}
+	if trail[1] < 255/8 || trail[2] > 255/25 || trail[3] != 0 {
+		t.Errorf("the trail is %v of 255", trail)
 	}
 }
 
@@ -157,7 +165,7 @@ func TestAFadingPixelArrivesAndIsThenLeftAlone(t *testing.T) {
 		shown, target, steps := filled(screen, ends[0]), filled(screen, ends[1]), 0
 		for ; steps < 20 && approach(nil, shown, target, shown.Rect, 128) != nil; steps++ {
 		}
-		if !slices.Equal(shown.Pix, target.Pix) || steps < 8 || steps > 9 {
+		if !slices.Equal(shown.Pix, target.Pix) || steps < 5 || steps > 6 { // by then under 8 levels are left
 			t.Errorf("from %d to %d by halves: at %v after %d steps", ends[0], ends[1], shown.Pix[:3], steps)
 		}
 	}

@@ -3,6 +3,7 @@ package workbench
 import (
 	"time"
 
+	"handset/device/internal/glass"
 	"handset/device/internal/phone"
 )
 
@@ -12,9 +13,8 @@ const (
 	frameBudget = 10 * time.Millisecond
 	// shortestFrame stands in for the refresh time of a skin that gives none.
 	shortestFrame = 20 * time.Millisecond
-	// fadeSlack and panelSlack are how long a step of ghosting and a change to the panel wait to share a
-	// frame. Each frame costs a copy of the whole window, which without a GPU is far more than our own work.
-	fadeSlack, panelSlack = 22 * time.Millisecond, 50 * time.Millisecond
+	// panelSlack is how long a change to the panel waits to share a frame.
+	panelSlack = 50 * time.Millisecond
 )
 
 // pace ties device time to the host's.
@@ -96,11 +96,12 @@ func (b *Bench) keepPace() {
 	b.withinDevice(b.untilStep())
 	// Nothing that a timer does can be seen before the LCD is ready for it.
 	b.within(max(b.hostTime(b.front().phone.UntilTimer()), b.figure.UntilRefresh(b.now)))
-	b.withinLoosely(b.pace.fadeWait, fadeSlack)
+	b.withinLoosely(b.pace.fadeWait, glass.FadeStep)
 	b.withinLoosely(b.pace.panelWait, panelSlack)
 }
 
 // withinLoosely asks for a frame about d from now, but for none within slack of this frame or of the next.
+// Each costs a copy of the whole window, which without a GPU is far more than our own work.
 func (b *Bench) withinLoosely(d, slack time.Duration) {
 	if d = max(d, slack); d < b.out.Wait-slack {
 		b.within(d)

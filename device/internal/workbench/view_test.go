@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"handset/device/internal/glass"
 	"handset/device/internal/keymap"
 	"handset/device/internal/phone"
 )
@@ -109,13 +110,15 @@ func TestThePanelSharesAFrameThatIsDueSoonAfterItsOwn(t *testing.T) {
 	}
 }
 
-func TestGhostingTakesNoFrameStraightAfterAnother(t *testing.T) {
+func TestGhostingTakesNoFrameCloseToAnother(t *testing.T) {
 	d := sit(t, "c55")
 	d.wait(time.Second)
 	d.tick("5", down("5"))
-	equal(t, "a step", d.last.Wait, 30*ms)
+	equal(t, "a step", d.last.Wait, glass.FadeStep)
 	d.wait(25 * ms)
-	equal(t, "the wait after a frame between steps", d.last.Wait, fadeSlack)
+	equal(t, "the wait after a frame between steps", d.last.Wait, glass.FadeStep)
+	d.tick("6", down("6"))
+	equal(t, "the wait when the next picture is near", d.last.Wait, d.live.handset.Screen.Refresh-25*ms)
 }
 
 func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
