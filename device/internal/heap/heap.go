@@ -3,7 +3,6 @@ package heap
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync/atomic"
@@ -20,6 +19,7 @@ func CollectAt(percent int) (undo func()) {
 }
 
 // Sweeper starts collections between frames, so that the runtime need not start one in a frame.
+// It hands back what they free, which the runtime would keep after a burst of work.
 type Sweeper struct {
 	samples [3]metrics.Sample
 	busy    atomic.Bool
@@ -33,7 +33,7 @@ func (s *Sweeper) Sweep() {
 	live, now, goal := s.samples[0].Value.Uint64(), s.samples[1].Value.Uint64(), s.samples[2].Value.Uint64()
 	if now > live+(goal-live)/6 && s.busy.CompareAndSwap(false, true) {
 		go func() {
-			runtime.GC()
+			debug.FreeOSMemory() // which collects first
 			s.busy.Store(false)
 		}()
 	}
