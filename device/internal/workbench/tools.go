@@ -15,9 +15,6 @@ type tool struct {
 	lit     color.RGBA
 }
 
-// playing reports whether a script is being watched, and has not ended.
-func (b *Bench) playing() bool { return b.watched != nil && !b.watched.playback.Done }
-
 // tools lists the buttons in their groups.
 func (b *Bench) tools() [][]tool {
 	paused, muted, gif, rec := b.pace.paused, b.settings.Muted, b.filming != nil, b.recorder != nil

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"handset/device/internal/keymap"
 	"handset/device/internal/phone"
@@ -52,7 +51,7 @@ func (t trace) amend(in phone.Trace) {
 
 // traceLag is how long after an input its row appears. Every row moves then,
 // which the frame that shows the input itself should not have to wait for.
-const traceLag = 50 * time.Millisecond
+const traceLag = panelSlack
 
 // shownTrace returns the trace as it was before this frame's input.
 func (b *Bench) shownTrace() trace {

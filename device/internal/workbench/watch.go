@@ -39,7 +39,7 @@ func (b *Bench) open(f File) {
 }
 
 func (b *Bench) toggleReplay() {
-	if b.watched != nil && !b.watched.playback.Done {
+	if b.playing() {
 		b.stopWatching()
 		return
 	}
@@ -118,3 +118,6 @@ func (b *Bench) watching() bool {
 	}
 	return true
 }
+
+// playing reports whether a script is being watched, and has not ended.
+func (b *Bench) playing() bool { return b.watched != nil && !b.watched.playback.Done }
