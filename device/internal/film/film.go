@@ -32,13 +32,13 @@ var backdrop = color.RGBA{0xe9, 0xec, 0xf1, 255}
 type Reel struct {
 	figure *glass.Figure
 	scene  scene.Scene
-	// before is the picture so far, and patch the latest change to it, which
-	// waits for the next to know how long it lasts.
-	before  *image.RGBA
-	patch   *image.Paletted
-	patchAt time.Duration
-	file    bytes.Buffer
-	limit   int
+	// before is the picture so far, after is room to paint the next in, and patch is the
+	// latest change, which waits for the next to know how long it lasts.
+	before, after *image.RGBA
+	patch         *image.Paletted
+	patchAt       time.Duration
+	file          bytes.Buffer
+	limit         int
 }
 
 // NewReel starts a film. It has no ghosting, which would make it many times larger.
@@ -47,7 +47,7 @@ func NewReel(h *skins.Handset, style glass.Style) *Reel {
 	crisp.Screen.Ghosting = 0
 	r := &Reel{figure: glass.NewFigure(&crisp, style), limit: maxBytes}
 	r.scene.Resize(r.figure.Bounds().Max)
-	r.before = image.NewRGBA(r.figure.Bounds())
+	r.before, r.after = image.NewRGBA(r.figure.Bounds()), image.NewRGBA(r.figure.Bounds())
 	return r
 }
 
@@ -60,14 +60,15 @@ func (r *Reel) Add(s Still) error {
 	r.scene.Add(scene.Box{Rect: r.figure.Bounds(), Colour: backdrop})
 	r.figure.Draw(&r.scene, image.Point{}, s.Hands)
 	var changed image.Rectangle
-	for _, part := range r.scene.Render() {
+	for _, part := range r.scene.Finish() {
 		changed = changed.Union(part)
 	}
 	if changed.Empty() {
 		return nil
 	}
+	r.scene.Paint(r.after.SubImage(changed).(*image.RGBA))
 	err := r.write(s.At)
-	r.patch, r.patchAt = difference(r.before, r.scene.Image(), changed), s.At
+	r.patch, r.patchAt = difference(r.before, r.after, changed), s.At
 	return err
 }
 

@@ -32,14 +32,14 @@ var (
 
 // The heap is like the window's: a few large pictures, and small garbage of many sizes in each frame.
 func TestEveryCollectionFallsBetweenFrames(t *testing.T) {
-	defer debug.SetGCPercent(debug.SetGCPercent(15))
+	defer debug.SetGCPercent(debug.SetGCPercent(25))
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	cycles := func(kind string) uint64 {
 		sample := []metrics.Sample{{Name: "/gc/cycles/" + kind + ":gc-cycles"}}
 		metrics.Read(sample)
 		return sample[0].Value.Uint64()
 	}
-	pictures := make([]byte, 12<<20)
+	pictures := make([]byte, 8<<20)
 	runtime.GC()
 	automatic, forced := cycles("automatic"), cycles("forced")
 	var sweeper heap.Sweeper

@@ -1,9 +1,10 @@
-// Package scene draws a list of items on an image, and repaints only where
-// the list differs from the one before.
+// Package scene is a picture made of a list of items. It finds where the list
+// differs from the one before, and paints any part on request.
 package scene
 
 import (
 	"image"
+	"image/draw"
 	"slices"
 )
 
@@ -21,9 +22,10 @@ type solid interface {
 	Opaque() bool
 }
 
-// Scene is an image and the items on it. Its zero value has no size.
+// Scene is a picture that keeps no pixels: whoever shows it has them already, and
+// a second copy would cost memory and be out of the cache. Its zero value has no size.
 type Scene struct {
-	image *image.RGBA
+	bounds image.Rectangle
 	// layers are the items added, and shown those of the last picture, from the bottom up.
 	layers, shown []Layer
 	dirty         []image.Rectangle
@@ -35,25 +37,25 @@ type Layer struct {
 	item   Item
 }
 
-// Image returns the picture as of the last Render.
-func (s *Scene) Image() *image.RGBA { return s.image }
+// Bounds is the whole picture.
+func (s *Scene) Bounds() image.Rectangle { return s.bounds }
 
 // Resize sets the size of the picture.
 func (s *Scene) Resize(size image.Point) {
-	if s.image == nil || s.image.Rect.Max != size {
-		s.image = image.NewRGBA(image.Rectangle{Max: size})
-		s.shown, s.dirty = nil, []image.Rectangle{s.image.Rect}
+	if s.bounds.Max != size {
+		s.bounds.Max = size
+		s.shown, s.dirty = nil, []image.Rectangle{s.bounds}
 	}
 }
 
-// Add lays an item over those added since the last Render.
+// Add lays an item over those added since the last Finish.
 func (s *Scene) Add(item Item) {
-	if bounds := item.Bounds(); bounds.Overlaps(s.image.Rect) {
+	if bounds := item.Bounds(); bounds.Overlaps(s.bounds) {
 		s.layers = append(s.layers, Layer{bounds, item})
 	}
 }
 
-// Layers returns what has been added since the last Render.
+// Layers returns what has been added since the last Finish.
 func (s *Scene) Layers() []Layer { return s.layers }
 
 // AddLayers adds again some layers of a picture of the same size.
@@ -63,7 +65,7 @@ func (s *Scene) AddLayers(layers []Layer) { s.layers = append(s.layers, layers..
 func (s *Scene) Spoil(r image.Rectangle) {
 	// Each rectangle costs a pass over the items and an upload, which is worth about this many pixels.
 	const overhead = 2000
-	if r = r.Intersect(s.image.Rect); r.Empty() {
+	if r = r.Intersect(s.bounds); r.Empty() {
 		return
 	}
 	for {
@@ -79,8 +81,8 @@ func (s *Scene) Spoil(r image.Rectangle) {
 
 func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
 
-// Render brings the picture up to date with the items added, and returns the parts that changed.
-func (s *Scene) Render() []image.Rectangle {
+// Finish makes the items added the picture, and returns the parts that changed.
+func (s *Scene) Finish() []image.Rectangle {
 	// Layers that both pictures have, in the same order, need no paint.
 	rest := s.shown
 	for _, l := range s.layers {
@@ -94,9 +96,6 @@ func (s *Scene) Render() []image.Rectangle {
 	}
 	s.spoilAll(rest)
 	dirty := s.dirty
-	for _, r := range dirty {
-		s.repaint(r)
-	}
 	clear(s.shown)
 	s.shown, s.layers, s.dirty = s.layers, s.shown[:0], nil
 	return dirty
@@ -108,19 +107,19 @@ func (s *Scene) spoilAll(gone []Layer) {
 	}
 }
 
-func (s *Scene) repaint(r image.Rectangle) {
-	first := 0
-	for i, l := range s.layers {
-		if r.In(l.bounds) {
-			if cover, ok := l.item.(solid); ok && cover.Opaque() {
-				first = i
+// Paint draws the part of the last finished picture that lies within dst's bounds.
+func (s *Scene) Paint(dst *image.RGBA) { paint(dst, s.shown) }
+
+// paint looks from the top down, so as to stop at a layer that hides the rest.
+func paint(dst *image.RGBA, layers []Layer) {
+	for i := len(layers) - 1; i >= 0; i-- {
+		if l := &layers[i]; l.bounds.Overlaps(dst.Rect) {
+			if cover, ok := l.item.(solid); !ok || !dst.Rect.In(l.bounds) || !cover.Opaque() {
+				paint(dst, layers[:i])
 			}
-		}
-	}
-	dst := s.image.SubImage(r).(*image.RGBA)
-	for _, l := range s.layers[first:] {
-		if l.bounds.Overlaps(r) {
 			l.item.Paint(dst)
+			return
 		}
 	}
+	draw.Draw(dst, dst.Rect, image.Transparent, image.Point{}, draw.Src)
 }

@@ -40,7 +40,7 @@ func TestPartialRepaintEqualsFullRepaint(t *testing.T) {
 	var s Scene
 	var items []Item
 	s.Resize(size)
-	uploaded := image.NewRGBA(s.Image().Rect)
+	uploaded := image.NewRGBA(s.Bounds())
 	for frame := range 1500 {
 		switch n := len(items); {
 		case n < 2 || r.IntN(14) > n:
@@ -55,12 +55,18 @@ func TestPartialRepaintEqualsFullRepaint(t *testing.T) {
 			items = slices.Delete(items, i, i+1)
 		}
 		want := image.NewRGBA(uploaded.Rect)
-		for _, item := range append([]Item{Wash{want.Rect, white, black}}, items...) {
+		for _, item := range append([]Item{Wash{want.Rect.Inset(frame / 1000 * 9), white, black}}, items...) {
 			s.Add(item)
 			item.Paint(want)
 		}
-		for _, part := range s.Render() {
-			draw.Draw(uploaded, part, s.Image(), part.Min, draw.Src)
+		for _, part := range s.Finish() {
+			for part.Min.Y < part.Max.Y { // in bands, over whatever the last one left
+				band := image.NewRGBA(image.Rect(part.Min.X, part.Min.Y, part.Max.X, part.Min.Y+1+r.IntN(part.Dy())))
+				fill(band, band.Rect, color.RGBA{R: 255, A: 255})
+				s.Paint(band)
+				draw.Draw(uploaded, band.Rect, band, band.Rect.Min, draw.Src)
+				part.Min.Y = band.Rect.Max.Y
+			}
 		}
 		if !bytes.Equal(uploaded.Pix, want.Pix) {
 			t.Fatalf("frame %d differs", frame)
@@ -72,10 +78,10 @@ func TestOnlyWhatChangesIsRepainted(t *testing.T) {
 	var s Scene
 	s.Resize(image.Pt(100, 100))
 	render := func(c color.RGBA) []image.Rectangle {
-		s.Add(Box{Rect: s.Image().Rect, Colour: white})
+		s.Add(Box{Rect: s.Bounds(), Colour: white})
 		s.Add(Box{Rect: image.Rect(10, 10, 20, 20), Colour: c})
 		s.Add(Box{Rect: image.Rect(50, 50, 60, 60), Colour: black})
-		return s.Render()
+		return s.Finish()
 	}
 	render(black)
 	if dirty := render(black); len(dirty) > 0 {

@@ -23,7 +23,7 @@ type window struct {
 
 // Draw calls draw, or if the key is the same as last time adds what that drew then.
 func (k *Kept[Key]) Draw(u *UI, key Key, draw func()) {
-	now := window{u.Scene.Image().Rect.Max, u.cursor, u.scale}
+	now := window{u.Scene.Bounds().Max, u.cursor, u.scale}
 	if key == k.key && now == k.window {
 		u.Scene.AddLayers(k.layers)
 		u.spots = append(u.spots, k.spots...)

@@ -3,11 +3,13 @@ package window
 import (
 	"image"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"handset/device/internal/heap"
+	"handset/device/internal/scene"
 )
 
 const (
@@ -19,35 +21,35 @@ const (
 	// settleTime is how long after the last change of size the old pictures are let go.
 	settleTime = 700 * time.Millisecond
 	// gcPercent is low since the heap is mostly pixels, which are large and cost nothing to mark.
-	gcPercent = 15
+	gcPercent = 25
 )
 
-// uploader copies the changed parts of a picture to the screen.
+// uploader paints the changed parts of a picture on the screen, in bands that stay in the cache.
 type uploader struct {
 	screen *ebiten.Image
 	dirty  []image.Rectangle
-	band   []byte
+	band   image.RGBA
 	tidy   *time.Timer
 }
 
-func (u *uploader) upload(screen *ebiten.Image, picture *image.RGBA) {
+func (u *uploader) upload(screen *ebiten.Image, picture scene.Item) {
 	if screen != u.screen {
 		// The last bands are of the full size, so that the copies kept are large enough for any other.
-		rest, strip := picture.Rect, picture.Rect
+		rest, strip := picture.Bounds(), picture.Bounds()
 		rest.Min.X, strip.Max.X = stripWidth, stripWidth
 		u.screen, u.dirty = screen, []image.Rectangle{rest, strip}
 		u.tidySoon()
 	}
 	for _, r := range u.dirty {
-		for r = r.Intersect(picture.Rect).Intersect(screen.Bounds()); !r.Empty(); {
+		for r = r.Intersect(picture.Bounds()).Intersect(screen.Bounds()); !r.Empty(); {
 			band := r
 			band.Max.Y = min(r.Min.Y+max(bandBytes/(4*r.Dx()), 1), r.Max.Y)
-			u.band = u.band[:0]
-			for ; r.Min.Y < band.Max.Y; r.Min.Y++ {
-				u.band = append(u.band, picture.Pix[picture.PixOffset(r.Min.X, r.Min.Y):][:4*r.Dx()]...)
-			}
+			r.Min.Y = band.Max.Y
+			size := 4 * band.Dx() * band.Dy()
+			u.band = image.RGBA{Pix: slices.Grow(u.band.Pix[:0], size)[:size], Stride: 4 * band.Dx(), Rect: band}
+			picture.Paint(&u.band)
 			part := screen.RecyclableSubImage(band)
-			part.WritePixels(u.band)
+			part.WritePixels(u.band.Pix)
 			part.Recycle()
 		}
 	}

@@ -150,7 +150,7 @@ func (g *game) grow() {
 func (g *game) Draw(screen *ebiten.Image) {
 	defer g.meter.flush()
 	defer g.meter.time()()
-	g.pixels.upload(screen, g.out.Image)
+	g.pixels.upload(screen, g.out.Picture)
 	g.shown = true
 	g.sweeper.Sweep()
 }

@@ -1,6 +1,6 @@
 // Package workbench is all that the window shows and does: the phone, the key
-// guide, the tools and the side panel. It takes desktop events and draws to an
-// image, so none of it needs a display.
+// guide, the tools and the side panel. It takes desktop events and gives a
+// picture, so none of it needs a display.
 package workbench
 
 import (
@@ -11,6 +11,7 @@ import (
 	"handset/device/internal/host"
 	"handset/device/internal/phone"
 	"handset/device/internal/profile"
+	"handset/device/internal/scene"
 	"handset/device/internal/script"
 	"handset/device/internal/store"
 	"handset/device/internal/tape"
@@ -41,9 +42,9 @@ type Config struct {
 
 // Output is what the window must do after a frame.
 type Output struct {
-	// Dirty lists the parts of Image that have changed.
-	Image *image.RGBA
-	Dirty []image.Rectangle
+	// Dirty lists the parts of Picture that have changed. It can be painted until the next Update.
+	Picture scene.Item
+	Dirty   []image.Rectangle
 	// Wait is how soon the next frame is needed without input. It may be phone.Never.
 	Wait  time.Duration
 	Title string

@@ -98,6 +98,8 @@ type desk struct {
 	window Input
 	clock  time.Duration
 	last   Output
+	// picture is what a window would show, which paints only the dirty parts.
+	picture *image.RGBA
 	// events is what the toy has been sent, and logged what the terminal has.
 	events, logged []string
 	// putOff is painting in the background, which only tests that settle spend time on.
@@ -142,6 +144,12 @@ func (d *desk) frame(in Input) {
 	w := d.window
 	in.Size, in.Scale, in.Cursor, in.Unfocused, in.FullScreen = w.Size, w.Scale, w.Cursor, w.Unfocused, w.FullScreen
 	d.last = d.Update(in)
+	if all := d.last.Picture.Bounds(); d.picture == nil || d.picture.Rect != all {
+		d.picture = image.NewRGBA(all)
+	}
+	for _, part := range d.last.Dirty {
+		d.last.Picture.Paint(d.picture.SubImage(part).(*image.RGBA))
+	}
 	d.putOff, d.chores.queued = append(d.putOff, d.chores.queued...), nil
 }
 
@@ -217,7 +225,7 @@ func (d *desk) reach(name string) image.Point {
 			d.t.Fatalf("there is no control %q", name)
 		}
 		at := middle(d.ui.Pixels(s.Rect))
-		if top, _ := d.ui.SpotAt(at); top.Name == name && at.In(d.last.Image.Rect) {
+		if top, _ := d.ui.SpotAt(at); top.Name == name && at.In(d.picture.Rect) {
 			return at
 		}
 		d.window.Cursor = middle(d.ui.Pixels(d.layout.panel))
@@ -251,7 +259,7 @@ func (d *desk) drawnKey(name skins.KeyName) image.Point {
 // seen is a copy of a part of the window.
 func (d *desk) seen(r image.Rectangle) (pixels string) {
 	part := image.NewRGBA(r)
-	draw.Draw(part, r, d.last.Image, r.Min, draw.Src)
+	draw.Draw(part, r, d.picture, r.Min, draw.Src)
 	return string(part.Pix)
 }
 

@@ -157,8 +157,8 @@ func TestFaultScreenScalesByWholeNumbersWithoutBlur(t *testing.T) {
 				for x := d.screen().Min.X; x < d.screen().Max.X; x++ {
 					pixel := image.Pt(x, y).Sub(d.screen().Min).Div(d.figure.Style.Scale)
 					screen := d.live.handset.Screen
-					if want := either(frame.RGBAAt(pixel.X, pixel.Y).G == 0, screen.Ink, screen.Light); d.last.Image.RGBAAt(x, y) != want {
-						t.Fatalf("at %v, %d,%d is %v, want %v", scale, x, y, d.last.Image.RGBAAt(x, y), want)
+					if want := either(frame.RGBAAt(pixel.X, pixel.Y).G == 0, screen.Ink, screen.Light); d.picture.RGBAAt(x, y) != want {
+						t.Fatalf("at %v, %d,%d is %v, want %v", scale, x, y, d.picture.RGBAAt(x, y), want)
 					}
 				}
 			}

@@ -69,7 +69,7 @@ func TestWindowsOfAnySizeSurviveAnyClick(t *testing.T) {
 			}
 			d.panel.onKeys, d.panel.sheet = r.IntN(2) == 0, true
 			d.frame(Input{})
-			equal(t, "the picture", d.last.Image.Rect.Max, d.window.Size)
+			equal(t, "the picture", d.picture.Rect.Max, d.window.Size)
 		}
 	}
 }

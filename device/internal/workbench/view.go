@@ -37,7 +37,7 @@ func (b *Bench) draw() {
 	b.keepTools()
 	b.drawNotice()
 	b.drawTip()
-	b.out.Dirty, b.out.Image = u.Scene.Render(), u.Scene.Image()
+	b.out.Dirty, b.out.Picture = u.Scene.Finish(), &u.Scene
 }
 
 func (b *Bench) styleIn(l layout) glass.Style {

@@ -3,7 +3,6 @@ package workbench
 import (
 	"bytes"
 	"image"
-	"image/draw"
 	"math/rand/v2"
 	"testing"
 	"time"
@@ -16,7 +15,7 @@ import (
 // shade is the brightness of the LCD where the toy inks it.
 func (d *desk) shade() uint8 {
 	at := d.cell(plainPixel).Min
-	return d.last.Image.RGBAAt(at.X, at.Y).R
+	return d.picture.RGBAAt(at.X, at.Y).R
 }
 
 func TestAPressShowsInTheNextFrameThatTheLCDAllows(t *testing.T) {
@@ -46,7 +45,7 @@ func TestTheRealLookAndItsSwitch(t *testing.T) {
 		d.strike("5", "5")
 		d.wait(time.Second)
 		cell, blank := d.cell(plainPixel), d.shade()
-		equal(t, "grid", d.last.Image.RGBAAt(cell.Max.X-1, cell.Max.Y-1).R != blank, real)
+		equal(t, "grid", d.picture.RGBAAt(cell.Max.X-1, cell.Max.Y-1).R != blank, real)
 
 		d.tick("5", down("5"), up("5"))
 		first := d.shade()
@@ -134,7 +133,7 @@ func TestASlowHostDelaysThePhoneButStillDraws(t *testing.T) {
 	equal(t, "the wait", d.last.Wait, 0)
 }
 
-// The window uploads only Dirty, the scene repaints only that, and some parts are kept from frame to frame.
+// The window paints only Dirty, and some parts are kept from frame to frame.
 func TestDirtyPartsAddUpToTheWholePicture(t *testing.T) {
 	addUpDirtyParts(t, sit(t, "c55"))
 	d := sit(t, "7700")
@@ -143,27 +142,20 @@ func TestDirtyPartsAddUpToTheWholePicture(t *testing.T) {
 }
 
 func addUpDirtyParts(t *testing.T, d *desk) {
-	r, uploaded := rand.New(rand.NewPCG(1, 2)), pixelsOf(d.last.Image)
-	upload := func() {
-		for _, part := range d.last.Dirty {
-			draw.Draw(uploaded, part, d.last.Image, part.Min, draw.Src)
-		}
-	}
+	r, whole := rand.New(rand.NewPCG(1, 2)), image.NewRGBA(d.picture.Rect)
 	d.command(keymap.Panel)
 	for i := range 150 {
 		key := []keymap.Key{"5", "Up", "Home", "F1", "F2", "P", "N", "M", "F7", "Escape"}[r.IntN(10)]
 		d.window.Cursor, d.clock = image.Pt(r.IntN(700), r.IntN(700)), d.clock+time.Duration(r.IntN(90))*ms
 		d.tick("", down(key), up(key))
-		upload()
 		for range r.IntN(3) { // frames in which only time passes
 			d.clock += time.Duration(r.IntN(200)) * ms
 			d.tick("")
-			upload()
 		}
 		if i%5 == 4 {
 			d.kept = kept{}
-			d.ui.Scene.Spoil(uploaded.Rect)
-			if d.draw(); !bytes.Equal(uploaded.Pix, d.out.Image.Pix) {
+			d.draw()
+			if d.out.Picture.Paint(whole); !bytes.Equal(d.picture.Pix, whole.Pix) {
 				t.Fatalf("%s: frame %d differs from a full repaint", d.live.handset.Name, i)
 			}
 		}
