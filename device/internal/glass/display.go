@@ -20,7 +20,7 @@ type Display struct {
 	screen        skins.Screen
 	real          bool
 	scale         int
-	target, shown *image.RGBA
+	target, shown *sheet
 	dark          bool
 	inks          inks
 
@@ -53,12 +53,13 @@ func (d *Display) Show(now time.Duration, frame *image.RGBA) {
 // Follow is Show for a frame that is like the last but for some parts. The
 // display may go on reading that frame, and takes no others by Show.
 func (d *Display) Follow(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
-	if d.scale > 1 || d.ghosts() {
+	if d.scale > 1 || d.ghosts() || d.inks.tinted {
 		d.copyParts(now, frame, parts)
 		return
 	}
 	// A pixel that is not enlarged costs less to paint again than to compare and copy.
-	if d.target, d.shown = frame, frame; len(parts) > 0 {
+	d.target = sheetOn(frame)
+	if d.shown = d.target; len(parts) > 0 {
 		d.refreshed, d.dirty = now, append(d.dirty, parts...)
 	}
 }
@@ -67,15 +68,15 @@ func (d *Display) ghosts() bool { return d.real && d.screen.Ghosting > 0 }
 
 func (d *Display) copyParts(now time.Duration, frame *image.RGBA, parts []image.Rectangle) {
 	if d.target == nil {
-		d.target, d.dirty, d.refreshed = Clone(frame), []image.Rectangle{frame.Rect}, now
+		d.target, d.dirty, d.refreshed = newSheet(frame, d.inks.tinted), []image.Rectangle{frame.Rect}, now
 		if d.shown = d.target; d.ghosts() {
-			d.shown = Clone(frame)
+			d.shown = newSheet(frame, d.inks.tinted)
 		}
 		return
 	}
 	var changed []image.Rectangle
 	for _, r := range parts {
-		changed = approach(changed, d.target, frame, r, 0)
+		changed = d.target.approach(changed, sheetOn(frame), r, 0)
 	}
 	if len(changed) == 0 {
 		return
@@ -107,11 +108,11 @@ func (d *Display) Fade(now time.Duration) time.Duration {
 		return wait
 	}
 	// After the ghosting time a fiftieth of the old picture is left, and is dropped.
-	left := uint32(256 * math.Exp(-4*float64(now-d.faded)/float64(d.screen.Ghosting)))
+	left := uint64(256 * math.Exp(-4*float64(now-d.faded)/float64(d.screen.Ghosting)))
 	if now-d.refreshed+FadeStep >= d.screen.Ghosting {
 		left, d.lingers = 0, false
 	}
-	d.faded, d.dirty = now, approach(d.dirty, d.shown, d.target, d.shown.Rect, left)
+	d.faded, d.dirty = now, d.shown.approach(d.dirty, d.target, d.shown.bounds, left)
 	return d.Fade(now)
 }
 

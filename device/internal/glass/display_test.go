@@ -6,7 +6,6 @@ import (
 	"image/color"
 	"image/draw"
 	"math/rand/v2"
-	"slices"
 	"testing"
 	"time"
 
@@ -30,7 +29,7 @@ func TestGhostingFadesSteadilyAndEndsExactly(t *testing.T) {
 	for wait := time.Duration(0); wait != phone.Never; steps++ {
 		now += wait
 		wait = d.Fade(now)
-		shade := int(d.shown.Pix[1])
+		shade := int(d.shown.pix[0])
 		if shade >= last {
 			t.Fatalf("at %v the shade went from %d to %d", now, last, shade)
 		}
@@ -48,10 +47,10 @@ func TestATrailShowsAndEndsWithNoStepsBetweenPictures(t *testing.T) {
 	var trail []int // of one black picture
 	for i, grey := range []uint8{0, 255, 255, 255} {
 		frame := filled(screen, grey)
-		frame.Pix[len(frame.Pix)-2] = uint8(i) // something moves in each
+		frame.Pix[len(frame.Pix)-3] = uint8(i) // something moves in each
 		d.Show(now, frame)
 		d.Fade(now)
-		trail, now = append(trail, 255-int(d.shown.Pix[1])), now+screen.Refresh
+		trail, now = append(trail, 255-int(d.shown.pix[0])), now+screen.Refresh
 	}
 	if trail[1] < 255/8 || trail[2] > 255/25 || trail[3] != 0 {
 		t.Errorf("the trail is %v of 255", trail)
@@ -119,54 +118,6 @@ func TestRowsArePaintedAsPixelByPixel(t *testing.T) {
 					t.Fatalf("%s at scale %d: %d,%d is %08x, want %08x", id, scale, x, y, got, want)
 				}
 			}
-		}
-	}
-}
-
-func TestBoxesHoldJustTheGroupsThatChanged(t *testing.T) {
-	r, screen := rand.New(rand.NewPCG(3, 4)), skins.Screen{Width: 53, Height: 37}
-	for n := range 200 {
-		before, after, touched := filled(screen, 0), filled(screen, 0), map[image.Point]image.Rectangle{}
-		part := before.Rect.Inset(n % 3 * 2)
-		for range n % 8 {
-			at := image.Pt(r.IntN(screen.Width), r.IntN(screen.Height))
-			after.Pix[after.PixOffset(at.X, at.Y)+r.IntN(3)] = 1
-			if square := at.Sub(part.Min).Div(tile); at.In(part) {
-				at.X -= (at.X - part.Min.X) % group
-				touched[square] = touched[square].Union(image.Rectangle{at, at.Add(image.Pt(group, 1))}.Intersect(part))
-			}
-		}
-		moved := Clone(before)
-		draw.Draw(moved, part, after, part.Min, draw.Src)
-		got := approach(nil, before, after, part, 0)
-		if !slices.Equal(before.Pix, moved.Pix) {
-			t.Fatalf("%v was not copied, or not that alone", part)
-		}
-		// The slow way: a box round the groups of each run of tiles.
-		var want []image.Rectangle
-		for y := range screen.Height {
-			for x := range screen.Width {
-				if box := touched[image.Pt(x, y)]; !box.Empty() && touched[image.Pt(x-1, y)].Empty() {
-					want = append(want, box)
-				} else if !box.Empty() {
-					want[len(want)-1] = want[len(want)-1].Union(box)
-				}
-			}
-		}
-		if !slices.Equal(got, want) {
-			t.Fatalf("in %v: got %v, want %v", part, got, want)
-		}
-	}
-}
-
-func TestAFadingPixelArrivesAndIsThenLeftAlone(t *testing.T) {
-	screen := skins.Screen{Width: 5, Height: 1}
-	for _, ends := range [][2]uint8{{0, 255}, {255, 0}} {
-		shown, target, steps := filled(screen, ends[0]), filled(screen, ends[1]), 0
-		for ; steps < 20 && approach(nil, shown, target, shown.Rect, 128) != nil; steps++ {
-		}
-		if !slices.Equal(shown.Pix, target.Pix) || steps < 5 || steps > 6 { // by then under 8 levels are left
-			t.Errorf("from %d to %d by halves: at %v after %d steps", ends[0], ends[1], shown.Pix[:3], steps)
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (k *inks) cell(pixel, glow uint32) cell {
 // gapGlow is how much of a colour pixel's light reaches its gap, out of 256.
 func (k *inks) gapGlow() uint32 { return 256 - 7*k.grid }
 
-// paint is cell for some pixels of row y. gaps may be nil.
+// paint is cell for some pixels of a sheet's row y. gaps may be nil.
 func (k *inks) paint(faces, gaps, pixels []uint8, y int) {
 	if !k.tinted {
 		dimRow(faces, pixels, k.glow[y])
@@ -80,10 +80,10 @@ func (k *inks) paint(faces, gaps, pixels []uint8, y int) {
 		return
 	}
 	greys := k.greys(k.glow[y])
-	for i := 0; i+4 <= len(pixels); i += 4 {
-		c := greys[pixels[i+1]]
-		if order.PutUint32(faces[i:i+4], c.face); gaps != nil {
-			order.PutUint32(gaps[i:i+4], c.gap)
+	for i, grey := range pixels {
+		c := greys[grey]
+		if order.PutUint32(faces[4*i:], c.face); gaps != nil {
+			order.PutUint32(gaps[4*i:], c.gap)
 		}
 	}
 }
@@ -91,11 +91,11 @@ func (k *inks) paint(faces, gaps, pixels []uint8, y int) {
 // paintDoubled is paint and enlarge in one, for a tinted display at scale 2.
 func (k *inks) paintDoubled(through, beneath, pixels []uint8, y int) {
 	greys := k.greys(k.glow[y])
-	for len(pixels) >= 4 && len(through) >= 8 && len(beneath) >= 8 {
-		c := greys[pixels[1]]
-		order.PutUint64(through, uint64(c.gap)<<32|uint64(c.face))
-		order.PutUint64(beneath, uint64(c.gap)<<32|uint64(c.gap))
-		pixels, through, beneath = pixels[4:], through[8:], beneath[8:]
+	through, beneath = through[:8*len(pixels)], beneath[:8*len(pixels)]
+	for i, grey := range pixels {
+		c := greys[grey]
+		order.PutUint64(through[8*i:8*i+8], uint64(c.gap)<<32|uint64(c.face))
+		order.PutUint64(beneath[8*i:8*i+8], uint64(c.gap)<<32|uint64(c.gap))
 	}
 }
 

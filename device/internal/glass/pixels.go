@@ -26,10 +26,9 @@ func (l lcdItem) Paint(dst *image.RGBA) {
 	faces, gaps := d.lines[:size], d.lines[size:2*size]
 	through, beneath := d.lines[2*size:(2+scale)*size], d.lines[(2+scale)*size:(2+2*scale)*size]
 	for y := r.Min.Y; y < r.Max.Y; y++ {
-		line, pixels := dst.Pix[dst.PixOffset(l.box.Min.X+r.Min.X, l.box.Min.Y+y):][:4*r.Dx()], d.shown.Pix[d.shown.PixOffset(first, y/scale):][:size]
+		line, pixels := dst.Pix[dst.PixOffset(l.box.Min.X+r.Min.X, l.box.Min.Y+y):][:4*r.Dx()], d.shown.row(y/scale, first, last+1)
 		if scale == 1 {
-			d.inks.paint(faces, nil, pixels, y)
-			copy(line, faces) // which fills memory that is out of the cache sooner than single pixels do
+			d.inks.paint(line, nil, pixels, y)
 			continue
 		}
 		switch {
