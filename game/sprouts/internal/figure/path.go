@@ -24,41 +24,6 @@ func mix(p, q image.Point, part, whole int) image.Point {
 	return p.Add(q.Sub(p).Mul(part).Div(whole))
 }
 
-// Clockwise reports whether an outline runs clockwise on the screen, so that
-// its inside is on its right.
-func (path Path) Clockwise() bool { return path.signedArea() > 0 }
-
-// Area returns the area inside an outline.
-func (path Path) Area() int { return max(path.signedArea(), -path.signedArea()) / 2 }
-
-func (path Path) signedArea() (area int) {
-	for i, p := range path {
-		area += cross(p, path[(i+1)%len(path)])
-	}
-	return area
-}
-
-// Crossings returns where an outline crosses the height y, from left to right.
-func (path Path) Crossings(y int) (xs []int) {
-	for i, a := range path {
-		if b := path[(i+1)%len(path)]; (a.Y > y) != (b.Y > y) {
-			// From the upper end, so that both banks of a line agree.
-			if a.Y > b.Y {
-				a, b = b, a
-			}
-			xs = append(xs, mix(a, b, y-a.Y, b.Y-a.Y).X)
-		}
-	}
-	slices.Sort(xs)
-	return xs
-}
-
-// Surrounds reports whether a point that is not on an outline is inside it.
-func (path Path) Surrounds(p image.Point) bool {
-	before, _ := slices.BinarySearch(path.Crossings(p.Y), p.X)
-	return before%2 == 1
-}
-
 // lengths returns how far along the path each of its points lies.
 func (path Path) lengths() []int {
 	along := make([]int, len(path))
@@ -137,7 +102,7 @@ func (path Path) rounded(radius int) Path {
 		}
 		return mix(path[i], path[j], min(radius, room), length)
 	}
-	out := Path{path[0]}
+	out := append(make(Path, 0, (pieces+1)*(len(path)-1)+1), path[0])
 	add := func(p image.Point) {
 		if p != out[len(out)-1] {
 			out = append(out, p)

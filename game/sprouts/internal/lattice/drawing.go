@@ -22,6 +22,8 @@ type Drawing struct {
 	grid  *grid
 	ends  [][2]int // by lineID, less one: the spots it runs from and to
 	page  page
+	// faded marks, by lineID, the lines that border no region with a move left. A sketch has none.
+	faded []bool
 }
 
 // Start lays out an opening of one or more spots, for a screen on which shape is
@@ -129,6 +131,7 @@ func (s *Sketch) Tidy() *Drawing {
 		d.grid = turned
 		d.tidy()
 	}
+	d.faded = d.apartFrom(d.board.Open)
 	return &d
 }
 
@@ -163,9 +166,8 @@ func (d *Drawing) figure(state *Drawing, place func(image.Point) image.Point) fi
 			f.Spots[c.spot-1], f.Gone[c.spot-1] = d.grid.point(i), false
 		}
 	}
-	faded := append(state.faded(), false, false)
 	for i, ends := range d.ends {
-		line := figure.Line{From: ends[0], To: ends[1], Faded: faded[i+1]}
+		line := figure.Line{From: ends[0], To: ends[1], Faded: i+1 < len(state.faded) && state.faded[i+1]}
 		if path := d.grid.trace(lineID(i+1), f.Spot(line.From)); len(path) > 1 {
 			line.Path = corners(path)
 		}

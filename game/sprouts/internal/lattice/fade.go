@@ -6,16 +6,13 @@ import (
 	"handset/game/sprouts"
 )
 
-// faded marks, by lineID, the lines that border no region with a move left.
-func (d *Drawing) faded() []bool { return d.apartFrom(d.board.Open) }
-
 // spent marks the lines that could be rubbed out. A faded line must stay if it
 // shuts in the far side of a playable spot, which would seem to gain partners.
 func (d *Drawing) spent() []bool {
 	return d.apartFrom(func(r sprouts.Region) bool { return d.board.Open(r) || d.board.Playable(r[0][0].Spot) })
 }
 
-// apartFrom marks the lines that border none of the regions that matter.
+// apartFrom marks, by lineID, the lines that border none of the regions that matter.
 func (d *Drawing) apartFrom(matters func(sprouts.Region) bool) []bool {
 	faded := make([]bool, len(d.ends)+1)
 	for id := range faded {

@@ -99,8 +99,8 @@ func TestOnlyDeadLinesFade(t *testing.T) {
 		{"1a-3a", []bool{false, false, true, true}},
 	} {
 		m, _ := sprouts.ParseMove(step.move)
-		if d = mustPlay(t, d, m); !slices.Equal(d.faded()[1:], step.faded) {
-			t.Errorf("after %v: faded %v, want %v", m, d.faded()[1:], step.faded)
+		if d = mustPlay(t, d, m); !slices.Equal(d.faded[1:], step.faded) {
+			t.Errorf("after %v: faded %v, want %v", m, d.faded[1:], step.faded)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"handset/device/lcd"
 	"handset/game/sprouts/internal/figure"
@@ -100,28 +101,39 @@ func pixels(path figure.Path) []image.Point {
 
 // shade marks the inside of an outline.
 func (p pen) shade(outline figure.Path) {
-	var box image.Rectangle
-	for _, at := range outline {
-		box = box.Union(image.Rectangle{Pixel(at), Pixel(at).Add(image.Pt(1, 1))})
+	if outline == nil {
+		return
 	}
-	box = box.Intersect(p.Bounds())
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		edges := outline.Crossings(y * lcd.Fine)
+	rows := outline.Crossings(p.Bounds().Dy(), lcd.Fine)
+	for _, edges := range rows {
 		for i := 0; i < len(edges); i += 2 {
-			row := image.Rectangle{
-				image.Pt(max(edges[i]/lcd.Fine+1, 0), y),
-				image.Pt(min((edges[i+1]+lcd.Fine-1)/lcd.Fine, box.Max.X), y+1),
-			}
-			switch {
-			case p.Colour:
-				p.Fill(row, meadow)
-			case !p.Mono:
-				p.Dither(row, p.Faint)
-			case y%2 == 0:
-				for x := row.Min.X; x < row.Max.X; x++ {
-					if (x+y)%4 == 0 {
-						p.Set(x, y, p.Faint)
-					}
+			edges[i], edges[i+1] = max(edges[i]/lcd.Fine+1, 0), min((edges[i+1]+lcd.Fine-1)/lcd.Fine, p.Bounds().Dx())
+		}
+	}
+	// Most sides are upright, so rows that are alike are painted as one.
+	top := 0
+	for y, edges := range rows {
+		if y+1 < len(rows) && slices.Equal(edges, rows[y+1]) {
+			continue
+		}
+		for i := 0; i < len(edges); i += 2 {
+			p.shadeBox(image.Rectangle{image.Pt(edges[i], top), image.Pt(edges[i+1], y+1)})
+		}
+		top = y + 1
+	}
+}
+
+func (p pen) shadeBox(r image.Rectangle) {
+	switch {
+	case p.Colour:
+		p.Fill(r, meadow)
+	case !p.Mono:
+		p.Dither(r, p.Faint)
+	default:
+		for y := r.Min.Y + r.Min.Y%2; y < r.Max.Y; y += 2 {
+			for x := r.Min.X; x < r.Max.X; x++ {
+				if (x+y)%4 == 0 {
+					p.Set(x, y, p.Faint)
 				}
 			}
 		}
