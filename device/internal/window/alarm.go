@@ -13,7 +13,9 @@ import (
 // goes on ringing until a frame sets it again.
 type alarm struct{ timer *time.Timer }
 
-const ringInterval = 50 * time.Millisecond
+// ringInterval is no longer than any sleep, so a frame that the alarm woke only puts it off. To bring
+// a timer forward wakes another thread, and on a busy machine that can cost the frame its core.
+const ringInterval = tick
 
 func newAlarm() *alarm {
 	a := &alarm{}
