@@ -29,31 +29,50 @@ type uploader struct {
 	screen *ebiten.Image
 	dirty  []image.Rectangle
 	band   image.RGBA
+	ahead  *image.RGBA
 	tidy   *time.Timer
+}
+
+// paintAhead paints the first picture while there is no screen yet to wait for it.
+func (u *uploader) paintAhead(picture scene.Item) {
+	u.ahead, u.dirty = image.NewRGBA(picture.Bounds()), nil
+	picture.Paint(u.ahead)
 }
 
 func (u *uploader) upload(screen *ebiten.Image, picture scene.Item) {
 	if screen != u.screen {
+		whole := picture
+		if u.ahead != nil && u.ahead.Rect == picture.Bounds() {
+			whole = scene.Picture{Image: u.ahead}
+		} else {
+			u.dirty = nil
+		}
 		// The last bands are of the full size, so that the copies kept are large enough for any other.
-		rest, strip := picture.Bounds(), picture.Bounds()
+		rest, strip := whole.Bounds(), whole.Bounds()
 		rest.Min.X, strip.Max.X = stripWidth, stripWidth
-		u.screen, u.dirty = screen, []image.Rectangle{rest, strip}
+		u.screen, u.ahead = screen, nil
+		u.paint(whole, rest)
+		u.paint(whole, strip)
 		u.tidySoon()
 	}
 	for _, r := range u.dirty {
-		for r = r.Intersect(picture.Bounds()).Intersect(screen.Bounds()); !r.Empty(); {
-			band := r
-			band.Max.Y = min(r.Min.Y+max(bandBytes/(4*r.Dx()), 1), r.Max.Y)
-			r.Min.Y = band.Max.Y
-			size := 4 * band.Dx() * band.Dy()
-			u.band = image.RGBA{Pix: slices.Grow(u.band.Pix[:0], size)[:size], Stride: 4 * band.Dx(), Rect: band}
-			picture.Paint(&u.band)
-			part := screen.RecyclableSubImage(band)
-			part.WritePixels(u.band.Pix)
-			part.Recycle()
-		}
+		u.paint(picture, r)
 	}
 	u.dirty = u.dirty[:0]
+}
+
+func (u *uploader) paint(picture scene.Item, r image.Rectangle) {
+	for r = r.Intersect(picture.Bounds()).Intersect(u.screen.Bounds()); !r.Empty(); {
+		band := r
+		band.Max.Y = min(r.Min.Y+max(bandBytes/(4*r.Dx()), 1), r.Max.Y)
+		r.Min.Y = band.Max.Y
+		size := 4 * band.Dx() * band.Dy()
+		u.band = image.RGBA{Pix: slices.Grow(u.band.Pix[:0], size)[:size], Stride: 4 * band.Dx(), Rect: band}
+		picture.Paint(&u.band)
+		part := u.screen.RecyclableSubImage(band)
+		part.WritePixels(u.band.Pix)
+		part.Recycle()
+	}
 }
 
 // tidySoon returns the memory of a whole repaint to the system. An idle window

@@ -58,6 +58,7 @@ func Run(b *workbench.Bench, done <-chan struct{}, timings io.Writer) error {
 	size := b.Fit(room(monitor), g.scale)
 	g.first.Go(func() {
 		g.update(workbench.Input{Size: pixels(float64(size.X), float64(size.Y), g.scale), Scale: g.scale, Cursor: nowhere})
+		g.pixels.paintAhead(g.out.Picture)
 	})
 	go func() {
 		<-done
