@@ -48,10 +48,9 @@ func (b *Batch) Run(ctx context.Context, paths []string) error {
 	if err := b.checkFolders(); err != nil {
 		return err
 	}
-	// Collecting early keeps a long script's peak down, and costs little while the collector has a core to itself.
-	relax := heap.CollectAt(25)
-	defer relax()
+	relax := heap.CollectAt(25) // or reading a long script would set the peak
 	suites, err := b.plan(paths)
+	relax()
 	if err != nil {
 		return err
 	}
@@ -61,8 +60,8 @@ func (b *Batch) Run(ctx context.Context, paths []string) error {
 		}
 	}
 	trials := trialsOf(suites)
-	if len(trials) > 1 {
-		relax()
+	if len(trials) == 1 {
+		trials[0].alone = true
 	}
 	if err := b.playAll(ctx, trials); err != nil {
 		return err

@@ -29,6 +29,7 @@ type trial struct {
 	Handset *skins.Handset
 	Name    string // the handset's id, made unique
 	dir     string // SCRIPT/DEVICE
+	alone   bool   // in its batch, so nothing else waits while it collects garbage
 
 	Lacks    string // why it is skipped
 	Problems []string

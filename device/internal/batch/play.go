@@ -62,6 +62,9 @@ func (b *Batch) play(ctx context.Context, t *trial, states io.Writer, warn func(
 		c.line = line
 		return ctx.Err()
 	}}
+	if t.alone {
+		keepLevel(&player)
+	}
 	err = player.Play(t.script)
 	t.Took = p.Now()
 	switch {

@@ -30,8 +30,17 @@ var (
 	pointers []*byte
 )
 
-// The heap is like the window's: a few large pictures, and small garbage of many sizes in each frame.
 func TestEveryCollectionFallsBetweenFrames(t *testing.T) {
+	var sweeper heap.Sweeper
+	collectsBetween(t, func() {
+		synctest.Test(t, func(*testing.T) { sweeper.Sweep() }) // which waits for the goroutine
+	})
+}
+
+func TestEveryCollectionFallsBetweenSteps(t *testing.T) { collectsBetween(t, new(heap.Sweeper).Level) }
+
+// The heap is like the window's: a few large pictures, and small garbage of many sizes in each frame.
+func collectsBetween(t *testing.T, between func()) {
 	defer debug.SetGCPercent(debug.SetGCPercent(25))
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	cycles := func(kind string) uint64 {
@@ -42,13 +51,12 @@ func TestEveryCollectionFallsBetweenFrames(t *testing.T) {
 	pictures := make([]byte, 8<<20)
 	runtime.GC()
 	automatic, forced := cycles("automatic"), cycles("forced")
-	var sweeper heap.Sweeper
 	const frames = 300
 	for range frames {
 		for size := 1; size < 500; size += 1 + size/12 {
 			garbage, pointers = make([]byte, 8*size), make([]*byte, size)
 		}
-		synctest.Test(t, func(*testing.T) { sweeper.Sweep() }) // which waits for the goroutine
+		between()
 	}
 	if automatic, forced = cycles("automatic")-automatic, cycles("forced")-forced; automatic > 0 || forced > frames/3 {
 		t.Errorf("%d collections fell in the %d frames, and %d between them", automatic, frames, forced)
