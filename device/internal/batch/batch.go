@@ -48,7 +48,7 @@ func (b *Batch) Run(ctx context.Context, paths []string) error {
 	if err := b.checkFolders(); err != nil {
 		return err
 	}
-	relax := heap.CollectAt(25) // or reading a long script would set the peak
+	relax := heap.CollectAt(leanPercent) // or reading a long script would set the peak
 	suites, err := b.plan(paths)
 	relax()
 	if err != nil {

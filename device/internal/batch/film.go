@@ -10,6 +10,7 @@ import (
 
 	"handset/device/internal/crash"
 	"handset/device/internal/film"
+	"handset/device/internal/heap"
 	"handset/device/internal/phone"
 	"handset/device/internal/script"
 	"handset/device/internal/store"
@@ -20,6 +21,9 @@ const filmName = "film.gif"
 // film plays a trial on a phone of its own, with a copy of the saved data.
 // What goes wrong in the script is left for the trial itself to report.
 func (b *Batch) film(t *trial, config phone.Config, warn func(string)) error {
+	if t.alone { // a film has a player of its own, which keepLevel does not reach
+		defer heap.CollectAt(leanPercent)()
+	}
 	saved := store.Memory{}
 	for _, app := range config.Apps {
 		saved[app.ID] = config.Store.Snapshot(app.ID)

@@ -7,6 +7,9 @@ import (
 	"handset/device/internal/script"
 )
 
+// leanPercent is the growth allowed to the heap where it cannot be collected between steps.
+const leanPercent = 25
+
 // keepLevel has a player collect garbage between its steps, and during long
 // waits, so that the peak of memory does not depend on how long it plays.
 func keepLevel(p *script.Player) {
